@@ -1,0 +1,19 @@
+//! The Tower of Hanoi for `no_std`.
+#![no_std]
+#![deny(clippy::float_arithmetic)]
+#![cfg_attr(
+    not(test),
+    deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)
+)]
+
+mod puzzle;
+mod solve;
+
+#[cfg(feature = "graphics")]
+pub use embedded_graphics;
+pub use heapless;
+
+pub use puzzle::{
+    MAX_DISKS, Move, MoveError, ParsePegError, ParsePositionError, Peg, Position, PuzzleError,
+};
+pub use solve::{Call, CallStack, Moves, ShortestPath, Solution, StackMoves, Step};

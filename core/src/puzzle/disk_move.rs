@@ -1,0 +1,118 @@
+use core::fmt;
+
+use super::Peg;
+
+/// A pair of pegs in one byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Route(u8);
+
+impl Route {
+    #[inline]
+    pub(crate) const fn new(from: Peg, to: Peg) -> Self {
+        Self((from.index() * 16 + to.index()) as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn from(self) -> Peg {
+        Peg::from_index(self.0 / 16)
+    }
+
+    #[inline]
+    pub(crate) const fn to(self) -> Peg {
+        Peg::from_index(self.0 % 16)
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
+        Self::new(self.to(), self.from())
+    }
+}
+
+/// One disk going from one peg to another, in two bytes.
+///
+/// A move is only a claim: [`Position::apply`](crate::Position::apply) judges it.
+///
+/// ```
+/// use hanoi_core::{Move, Peg};
+///
+/// let first = Move::new(1, Peg::A, Peg::C);
+/// assert_eq!((first.disk(), first.from(), first.to()), (1, Peg::A, Peg::C));
+/// assert_eq!(first.to_string(), "Move disk 1 from A to C");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// Aligned so that a Cortex-M0 can copy a move with one load and one store.
+#[repr(align(2))]
+pub struct Move {
+    disk: u8,
+    route: Route,
+}
+
+impl Move {
+    /// The move of `disk`, where 1 is the smallest, between two pegs.
+    #[inline]
+    pub const fn new(disk: u8, from: Peg, to: Peg) -> Self {
+        Self::along(disk, Route::new(from, to))
+    }
+
+    #[inline]
+    pub(crate) const fn along(disk: u8, route: Route) -> Self {
+        Self { disk, route }
+    }
+
+    /// The disk that moves: 1 is the smallest.
+    #[inline]
+    pub const fn disk(self) -> u8 {
+        self.disk
+    }
+
+    /// The peg that the disk leaves.
+    #[inline]
+    pub const fn from(self) -> Peg {
+        self.route.from()
+    }
+
+    /// The peg that the disk lands on.
+    #[inline]
+    pub const fn to(self) -> Peg {
+        self.route.to()
+    }
+
+    /// The move that takes this one back.
+    #[must_use]
+    pub const fn reversed(self) -> Self {
+        Self::along(self.disk, self.route.reversed())
+    }
+
+    #[inline]
+    pub(crate) const fn route(self) -> Route {
+        self.route
+    }
+}
+
+/// Disk 1 from A to C: a filler for arrays that
+/// [`Moves::fill_slice`](crate::Moves::fill_slice) will overwrite.
+impl Default for Move {
+    #[inline]
+    fn default() -> Self {
+        Self::new(1, Peg::A, Peg::C)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (disk, from, to) = (self.disk, self.from(), self.to());
+        write!(f, "Move disk {disk} from {from} to {to}")
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move({}, {}, {})", self.disk, self.from(), self.to())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Move {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Move({=u8}, {}, {})", self.disk, self.from(), self.to());
+    }
+}

@@ -1,0 +1,97 @@
+use core::fmt;
+
+use super::{MAX_DISKS, Peg};
+
+/// Why a move is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The move ends where it starts. Choose two different pegs.
+    SamePeg {
+        /// The peg that was named twice.
+        peg: Peg,
+    },
+    /// There is nothing to lift. Start from a peg that holds a disk.
+    EmptyPeg {
+        /// The empty peg.
+        peg: Peg,
+    },
+    /// The move names a disk that is not on top. Only `top` can leave this peg.
+    NotOnTop {
+        /// The disk that the move names.
+        disk: u8,
+        /// The peg that the move starts from.
+        peg: Peg,
+        /// The disk on top of that peg.
+        top: u8,
+    },
+    /// The disk would cover a smaller one. Move the smaller one away first.
+    LargerOnSmaller {
+        /// The disk that was lifted.
+        disk: u8,
+        /// The smaller disk in its way.
+        onto: u8,
+    },
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SamePeg { peg } => write!(f, "the move starts and ends on peg {peg}"),
+            Self::EmptyPeg { peg } => write!(f, "peg {peg} is empty"),
+            Self::NotOnTop { disk, peg, top } => {
+                write!(f, "the top of peg {peg} is disk {top}, not disk {disk}")
+            }
+            Self::LargerOnSmaller { disk, onto } => {
+                write!(f, "disk {disk} cannot go on the smaller disk {onto}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for MoveError {}
+
+/// Why a puzzle cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// Use at most [`MAX_DISKS`] disks.
+    TooManyDisks {
+        /// The number asked for.
+        disks: u8,
+    },
+    /// The tower would start on its goal. Choose two different pegs.
+    SamePeg {
+        /// The peg that was named twice.
+        peg: Peg,
+    },
+    /// A path needs the same disks at both ends.
+    DiskCountsDiffer {
+        /// The number of disks at the start.
+        start: u8,
+        /// The number of disks at the goal.
+        goal: u8,
+    },
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooManyDisks { disks } => {
+                write!(f, "{disks} disks are too many: the most is {MAX_DISKS}")
+            }
+            Self::SamePeg { peg } => write!(
+                f,
+                "the start and the goal are both peg {peg}: choose two different pegs"
+            ),
+            Self::DiskCountsDiffer { start, goal } => write!(
+                f,
+                "the lengths differ: the start has {start} disks and the goal has {goal}"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for PuzzleError {}

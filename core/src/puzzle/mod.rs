@@ -1,0 +1,37 @@
+//! Pegs, disks, moves, positions and the rules.
+
+mod disk_move;
+mod error;
+mod notation;
+mod peg;
+mod position;
+
+pub use disk_move::Move;
+pub(crate) use disk_move::Route;
+pub use error::{MoveError, PuzzleError};
+pub use notation::{ParsePegError, ParsePositionError};
+pub use peg::Peg;
+pub use position::Position;
+
+/// The most disks that the three-peg puzzle takes: its 2^64 - 1 moves just fit a `u64`.
+pub const MAX_DISKS: u8 = 64;
+
+/// The set of disks 1 to `disks`, in which disk `d` is bit `d - 1`.
+///
+/// It is 2^`disks` - 1, so it is also the number of moves that such a tower takes.
+pub(crate) const fn smallest_disks(disks: u8) -> u64 {
+    match u64::MAX.checked_shl(disks as u32) {
+        Some(larger) => !larger,
+        None => u64::MAX,
+    }
+}
+
+/// The set of `disk` alone, which is empty for disk 0.
+pub(crate) const fn only_disk(disk: u8) -> u64 {
+    smallest_disks(disk) ^ smallest_disks(disk.saturating_sub(1))
+}
+
+/// The largest disk of a set, or 0 if it is empty.
+pub(crate) const fn largest_disk(set: u64) -> u8 {
+    (u64::BITS - set.leading_zeros()) as u8
+}

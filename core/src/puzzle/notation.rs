@@ -1,0 +1,105 @@
+//! Pegs and positions as text.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use super::{MAX_DISKS, Peg, Position, only_disk};
+
+/// The text names no peg. Use `A`, `B` or `C`, in either case, or `1`, `2` or `3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct ParsePegError;
+
+impl fmt::Display for ParsePegError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a peg is A, B or C (or 1, 2 or 3)")
+    }
+}
+
+impl core::error::Error for ParsePegError {}
+
+/// Why text is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum ParsePositionError {
+    /// A character names no peg. Write one peg letter a disk, with nothing between them.
+    NotAPeg {
+        /// Which character it is, counting from 1.
+        column: u8,
+        /// The character.
+        found: char,
+    },
+    /// There are more letters than [`MAX_DISKS`].
+    TooLong,
+}
+
+impl fmt::Display for ParsePositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotAPeg { column, found } => {
+                write!(f, "character {column} is {found:?}, but {ParsePegError}")
+            }
+            Self::TooLong => write!(f, "a position has at most {MAX_DISKS} letters, one a disk"),
+        }
+    }
+}
+
+impl core::error::Error for ParsePositionError {}
+
+impl TryFrom<char> for Peg {
+    type Error = ParsePegError;
+
+    #[inline]
+    fn try_from(name: char) -> Result<Self, ParsePegError> {
+        match name {
+            'A' | 'a' | '1' => Ok(Self::A),
+            'B' | 'b' | '2' => Ok(Self::B),
+            'C' | 'c' | '3' => Ok(Self::C),
+            _ => Err(ParsePegError),
+        }
+    }
+}
+
+impl FromStr for Peg {
+    type Err = ParsePegError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePegError> {
+        text.parse::<char>().map_err(|_| ParsePegError)?.try_into()
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, ParsePositionError> {
+        let disks = u8::try_from(text.chars().count())
+            .ok()
+            .filter(|&disks| disks <= MAX_DISKS)
+            .ok_or(ParsePositionError::TooLong)?;
+        let mut position = Self::EMPTY;
+        for (larger, found) in (0..disks).zip(text.chars()) {
+            let column = larger + 1;
+            let peg =
+                Peg::try_from(found).map_err(|_| ParsePositionError::NotAPeg { column, found })?;
+            position = position.with(only_disk(disks - larger), peg);
+        }
+        Ok(position)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (1..=self.disks())
+            .rev()
+            .filter_map(|disk| self.peg_of(disk))
+            .try_for_each(|peg| f.write_char(peg.letter()))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

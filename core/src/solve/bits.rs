@@ -1,0 +1,111 @@
+//! The bit arithmetic: the one definition of the optimal solution.
+//!
+//! Number the pegs 0, 1, 2 so that the tower starts on 0 and disk 1 goes 0, 2, 1, 0, ….
+//! Then move `m` moves disk `trailing_zeros(m) + 1` and leaves peg `m mod 3` idle. An odd disk
+//! goes from the peg before the idle one to the peg after it, and an even disk goes the other way.
+
+use crate::puzzle::{Move, Peg, Position, Route, smallest_disks};
+
+/// The route of every move of one solution, by idle peg and by the disk's parity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Routes([Route; 8]);
+
+impl Routes {
+    pub(super) const fn new(disks: u8, from: Peg, to: Peg) -> Self {
+        let zero = from;
+        let two = if disks % 2 == 1 { to } else { from.third(to) };
+        let one = zero.third(two);
+        let odd = [
+            Route::new(two, one),
+            Route::new(zero, two),
+            Route::new(one, zero),
+        ];
+        // Padded to eight, so that masking the index replaces a bounds check.
+        Self([
+            odd[0],
+            odd[0].reversed(),
+            odd[1],
+            odd[1].reversed(),
+            odd[2],
+            odd[2].reversed(),
+            odd[0],
+            odd[0],
+        ])
+    }
+
+    /// Move `number`, which is not 0.
+    #[inline]
+    pub(super) const fn move_at(&self, number: u64) -> Move {
+        self.move_with_idle(number, mod3(number))
+    }
+
+    /// Move `number`, for a caller that already knows `number mod 3`.
+    #[inline]
+    pub(super) const fn move_with_idle(&self, number: u64, idle: u8) -> Move {
+        let smaller = number.trailing_zeros() as usize;
+        let route = self.0[(idle as usize * 2 + smaller % 2) % 8];
+        Move::along(smaller as u8 + 1, route)
+    }
+
+    /// The position of `disks` disks after `done` moves, for all the disks at once.
+    ///
+    /// A disk is on the same peg as the next larger one where their bits of `done` agree, and
+    /// one peg on or back where they differ. So a disk's peg is the sum, mod 3, of these steps
+    /// from the largest disk down, and six doublings of the span give all 64 sums.
+    #[inline]
+    pub(super) const fn position_after(&self, disks: u8, done: u64) -> Position {
+        const ODD_DISKS: u64 = 0x5555_5555_5555_5555;
+        let differs = done ^ (done >> 1);
+        let forward = done ^ ODD_DISKS;
+        let (mut on_one, mut on_two) = (differs & forward, differs & !forward);
+        let mut span = 1;
+        while span < u64::BITS {
+            (on_one, on_two) = add_mod3((on_one, on_two), (on_one >> span, on_two >> span));
+            span *= 2;
+        }
+        let (two_to_one, zero_to_two) = (self.0[0], self.0[2]);
+        Position::from_sets([
+            (zero_to_two.from(), smallest_disks(disks) ^ on_one ^ on_two),
+            (two_to_one.to(), on_one),
+            (two_to_one.from(), on_two),
+        ])
+    }
+}
+
+/// Adds 64 pairs of digits mod 3. Each operand is (where the digit is 1, where it is 2).
+#[inline]
+const fn add_mod3((a1, a2): (u64, u64), (b1, b2): (u64, u64)) -> (u64, u64) {
+    let differ = (a1 | b2) ^ (a2 | b1);
+    (differ ^ (a2 | b2), differ ^ (a1 | b1))
+}
+
+/// `number % 3` with no division, which a Cortex-M0+ would do in software.
+#[inline]
+pub(super) const fn mod3(number: u64) -> u8 {
+    // Even powers of two are 1 mod 3, so adding a number's halves keeps its remainder.
+    let (sum, carry) = (number as u32).overflowing_add((number >> 32) as u32);
+    let folded = (sum >> 16) + (sum & 0xFFFF) + carry as u32;
+    // Times 2^32 / 3, the top two bits of the fraction are the remainder.
+    (folded.wrapping_mul(0x5555_5556) >> 30) as u8
+}
+
+/// The remainder that follows `idle`.
+#[inline]
+pub(super) const fn next_idle(idle: u8) -> u8 {
+    if idle == 2 { 0 } else { idle + 1 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mod3;
+
+    #[test]
+    fn mod3_is_the_remainder_for_every_folded_value() {
+        for low in 0..=0xFFFF {
+            for high in [0, 0xFFFF_0000, 0xFFFF_FFFF_0000_0000, u64::MAX << 16] {
+                let number: u64 = high | low;
+                assert_eq!(u64::from(mod3(number)), number % 3, "{number}");
+            }
+        }
+    }
+}

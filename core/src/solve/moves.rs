@@ -1,0 +1,102 @@
+use core::iter::FusedIterator;
+
+use super::bits::{Routes, mod3, next_idle};
+use crate::puzzle::Move;
+
+/// The moves of a [`Solution`](crate::Solution), from either end.
+///
+/// `next`, `nth`, `last` and their counterparts from the back cost O(1). The length is
+/// [`remaining`](Self::remaining), because it may not fit a `usize`.
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing until they are used"]
+pub struct Moves {
+    pub(super) routes: Routes,
+    /// The moves still to come are `done + 1` to `last`.
+    pub(super) done: u64,
+    last: u64,
+    /// `done mod 3`.
+    idle: u8,
+}
+
+impl Moves {
+    #[inline]
+    pub(super) const fn new(routes: Routes, done: u64, last: u64) -> Self {
+        let done = if done > last { last } else { done };
+        Self {
+            routes,
+            done,
+            last,
+            idle: mod3(done),
+        }
+    }
+
+    /// How many moves are still to come.
+    #[inline]
+    pub const fn remaining(&self) -> u64 {
+        self.last - self.done
+    }
+
+    /// `wanted`, or as many moves as remain.
+    #[inline]
+    pub(super) fn at_most(&self, wanted: usize) -> usize {
+        self.remaining().min(wanted as u64) as usize
+    }
+
+    #[inline]
+    pub(super) fn pass_over(&mut self, count: usize) {
+        self.done += self.at_most(count) as u64;
+        self.idle = mod3(self.done);
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        if self.done >= self.last {
+            return None;
+        }
+        self.done += 1;
+        self.idle = next_idle(self.idle);
+        Some(self.routes.move_with_idle(self.done, self.idle))
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Move> {
+        self.pass_over(skipped);
+        self.next()
+    }
+
+    fn last(mut self) -> Option<Move> {
+        self.next_back()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        size_hint(self.remaining())
+    }
+}
+
+impl DoubleEndedIterator for Moves {
+    #[inline]
+    fn next_back(&mut self) -> Option<Move> {
+        if self.done >= self.last {
+            return None;
+        }
+        let step = self.routes.move_at(self.last);
+        self.last -= 1;
+        Some(step)
+    }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Move> {
+        self.last -= self.at_most(skipped) as u64;
+        self.next_back()
+    }
+}
+
+impl FusedIterator for Moves {}
+
+pub(super) fn size_hint(remaining: u64) -> (usize, Option<usize>) {
+    let exact = usize::try_from(remaining).ok();
+    (exact.unwrap_or(usize::MAX), exact)
+}
