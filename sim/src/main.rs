@@ -1,3 +1,35 @@
-//! The `hanoi` command.
+//! The `hanoi` command: a simulator, and text commands that print, trace and check solutions.
 
-fn main() {}
+mod args;
+mod cli;
+mod commands;
+mod move_list;
+mod output;
+mod screen;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::Cli;
+
+/// Bad usage, unreadable input or a failed write.
+const TROUBLE: u8 = 2;
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        // `eprintln!` would panic if standard error were closed.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::from(TROUBLE)
+    })
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(bad_usage) if bad_usage.use_stderr() => bad_usage.exit(),
+        // Left to itself, clap reports success when it cannot write the help.
+        Err(help) => output::print(|_| help.print()).map(|()| ExitCode::SUCCESS),
+    }
+}

@@ -1,0 +1,13 @@
+//! The text commands, one a module.
+
+mod at;
+mod count;
+mod moves;
+mod solve;
+mod trace;
+
+pub use at::At;
+pub use count::Count;
+pub use moves::Moves;
+pub use solve::Solve;
+pub use trace::Trace;

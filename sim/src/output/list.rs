@@ -1,0 +1,228 @@
+//! A list of moves, in any of the formats.
+
+use std::io::{self, Write};
+
+use clap::{Args, ValueEnum};
+use hanoi_core::{Move, Position, Solution};
+
+use super::{BUFFER, Board, Lines, Progress, Stdout, print, sentence};
+use crate::args::{LabelSet, Lang};
+use crate::move_list::{Field, Labels, PEGS, Template};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// A sentence a move
+    #[default]
+    Text,
+    /// The number of moves, then two pegs a line, as online judges expect
+    Judge,
+    /// One array of pairs
+    Json,
+    /// A picture of the pegs at the start and after each move
+    Board,
+}
+
+// How to print a list.
+#[derive(Debug, Args)]
+pub struct ListArgs {
+    /// How to print the moves
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// The language of `text` and `board`
+    #[arg(long, value_enum, default_value_t)]
+    lang: Lang,
+    /// The pegs' names, such as ABC, abc, 123, 012 or left,middle,right [default: ABC, but 123 in `judge` and `json`]
+    #[arg(long)]
+    labels: Option<Labels>,
+    /// Print each move as this line, filling in {step}, {disk}, {from} and {to}
+    #[arg(long, conflicts_with = "format", allow_hyphen_values = true)]
+    template: Option<Template>,
+}
+
+/// The part of a solution or a path that is to be printed.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    /// The position before its first move.
+    pub start: Position,
+    /// How many moves come before it.
+    pub skipped: u64,
+    pub length: u64,
+}
+
+impl ListArgs {
+    /// Prints a list. `fill` gives the writer exactly the moves of `span`.
+    pub fn print(
+        &self,
+        span: Span,
+        fill: impl FnOnce(&mut ListWriter) -> io::Result<()>,
+    ) -> anyhow::Result<()> {
+        let labels = self.labels.clone().unwrap_or_else(|| match self.format {
+            Format::Judge | Format::Json => LabelSet::Digits.into(),
+            Format::Text | Format::Board => Labels::default(),
+        });
+        let lines = self.lines(&labels)?;
+        let board = (self.format == Format::Board).then(|| Board::new(span.start.disks(), &labels));
+        let numbered = self
+            .template
+            .as_ref()
+            .is_some_and(|line| line.has(Field::Step));
+        print(|out| {
+            self.write_head(out, span)?;
+            let mut writer = ListWriter {
+                out,
+                lines,
+                repeats: board.is_none() && !numbered,
+                board: board.map(|board| (board, span.start, String::new())),
+                before_next: if self.format == Format::Json {
+                    Comma::Later
+                } else {
+                    Comma::Never
+                },
+                done: span.skipped,
+                progress: Progress::of_printing(span.length),
+            };
+            writer.draw(None)?;
+            fill(&mut writer)?;
+            match self.format {
+                Format::Json => writeln!(out, "]"),
+                _ => Ok(()),
+            }
+        })
+    }
+
+    fn lines(&self, labels: &Labels) -> anyhow::Result<Lines> {
+        let is_number = |name: &str| name.parse::<u64>().is_ok_and(|n| n.to_string() == name);
+        let (line, end) = match (&self.template, self.format) {
+            (Some(template), _) => return Ok(Lines::new(template, labels, "\n")),
+            (_, Format::Board) => return Lines::numbered_sentences(self.lang, labels),
+            (_, Format::Text) => (sentence(self.lang), "\n"),
+            (_, Format::Judge) => ("{from} {to}", "\n"),
+            _ if PEGS.iter().all(|&peg| is_number(labels.name(peg))) => (",[{from},{to}]", ""),
+            _ => (r#",["{from}","{to}"]"#, ""),
+        };
+        Ok(Lines::new(
+            &line.parse().map_err(anyhow::Error::msg)?,
+            labels,
+            end,
+        ))
+    }
+
+    fn write_head(&self, out: &mut Stdout, span: Span) -> io::Result<()> {
+        match (self.format, self.lang, span.skipped) {
+            (Format::Text, ..) => Ok(()),
+            (Format::Judge, ..) => writeln!(out, "{}", span.length),
+            (Format::Json, ..) => write!(out, "["),
+            (Format::Board, Lang::En, 0) => writeln!(out, "Start"),
+            (Format::Board, Lang::Ko, 0) => writeln!(out, "시작"),
+            (Format::Board, Lang::En, done) => writeln!(out, "After move {done}"),
+            (Format::Board, Lang::Ko, done) => writeln!(out, "{done}번 이동한 뒤"),
+        }
+    }
+}
+
+/// Prints `moves` from `start` in the `board` format.
+pub fn print_board(
+    start: Position,
+    mut moves: impl Iterator<Item = Move>,
+    lang: Lang,
+    labels: Labels,
+) -> anyhow::Result<()> {
+    let list = ListArgs {
+        format: Format::Board,
+        lang,
+        labels: Some(labels),
+        template: None,
+    };
+    let span = Span {
+        start,
+        skipped: 0,
+        length: moves.size_hint().0 as u64,
+    };
+    list.print(span, |writer| moves.try_for_each(|step| writer.push(step)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Comma {
+    Never,
+    Later,
+}
+
+/// Takes the moves of a list, in order.
+#[derive(Debug)]
+pub struct ListWriter<'a> {
+    out: &'a mut Stdout,
+    lines: Lines,
+    /// Whether a move's text is the same wherever it comes.
+    repeats: bool,
+    /// The painter, the position and a buffer, in the `board` format.
+    board: Option<(Board, Position, String)>,
+    before_next: Comma,
+    done: u64,
+    progress: Progress,
+}
+
+impl ListWriter<'_> {
+    #[inline]
+    pub fn push(&mut self, step: Move) -> io::Result<()> {
+        self.done += 1;
+        self.progress.advance(1);
+        if self.before_next == Comma::Later {
+            self.before_next = Comma::Never;
+            let mut first = Vec::new();
+            self.lines.write(&mut first, self.done, step)?;
+            return self.out.write_all(&first[1..]);
+        }
+        if self.board.is_some() {
+            return self.draw(Some(step));
+        }
+        self.lines.write(self.out, self.done, step)
+    }
+
+    fn draw(&mut self, step: Option<Move>) -> io::Result<()> {
+        let Some((board, position, picture)) = &mut self.board else {
+            return Ok(());
+        };
+        if let Some(step) = step {
+            position.apply(step).map_err(io::Error::other)?;
+            self.out.write_all(b"\n")?;
+            self.lines.write(self.out, self.done, step)?;
+        }
+        picture.clear();
+        board.draw(position, picture);
+        self.out.write_all(picture.as_bytes())
+    }
+
+    /// Writes the moves of `solution` up to move `last`.
+    ///
+    /// Between two moves of large disks, the small ones cross as a tower by one of three routes.
+    /// Each crossing is rendered once, and only the line that follows it is replaced.
+    pub fn push_solution(&mut self, solution: &Solution, last: u64) -> io::Result<()> {
+        let block = (BUFFER / self.lines.longest().max(1)).next_power_of_two() as u64;
+        let mut crossings: [Vec<u8>; 3] = Default::default();
+        while self.done < last {
+            let fits = self.done.is_multiple_of(block) && last - self.done >= block;
+            let mut moves = solution.moves_after(self.done);
+            if !(fits && self.repeats && self.before_next == Comma::Never) {
+                let count = (block - self.done % block).min(last - self.done);
+                moves
+                    .take(count as usize)
+                    .try_for_each(|step| self.push(step))?;
+                continue;
+            }
+            let text = &mut crossings[(self.done / block % 3) as usize];
+            if text.is_empty() {
+                let mut crossing = moves.clone().take(block as usize - 1);
+                crossing.try_for_each(|step| self.lines.write(text, 0, step))?;
+            }
+            let length = text.len();
+            if let Some(large) = moves.nth(block as usize - 1) {
+                self.lines.write(text, 0, large)?;
+            }
+            self.out.write_all(text)?;
+            text.truncate(length);
+            self.done += block;
+            self.progress.advance(block);
+        }
+        Ok(())
+    }
+}
