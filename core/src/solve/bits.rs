@@ -4,7 +4,10 @@
 //! Then move `m` moves disk `trailing_zeros(m) + 1` and leaves peg `m mod 3` idle. An odd disk
 //! goes from the peg before the idle one to the peg after it, and an even disk goes the other way.
 
-use crate::puzzle::{Move, Peg, Position, Route, smallest_disks};
+use crate::puzzle::{Move, Peg, Position, Route};
+
+/// Whether this is likely to be a microcontroller, where flash counts as much as speed.
+pub(super) const IS_SMALL_PROCESSOR: bool = usize::BITS < 64;
 
 /// The route of every move of one solution, by idle peg and by the disk's parity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,26 +18,22 @@ impl Routes {
         let zero = from;
         let two = if disks % 2 == 1 { to } else { from.third(to) };
         let one = zero.third(two);
-        let odd = [
-            Route::new(two, one),
-            Route::new(zero, two),
-            Route::new(one, zero),
-        ];
         // Padded to eight, so that masking the index replaces a bounds check.
         Self([
-            odd[0],
-            odd[0].reversed(),
-            odd[1],
-            odd[1].reversed(),
-            odd[2],
-            odd[2].reversed(),
-            odd[0],
-            odd[0],
+            Route::new(two, one),
+            Route::new(one, two),
+            Route::new(zero, two),
+            Route::new(two, zero),
+            Route::new(one, zero),
+            Route::new(zero, one),
+            Route::new(Peg::A, Peg::A),
+            Route::new(Peg::A, Peg::A),
         ])
     }
 
-    /// Move `number`, which is not 0.
-    #[inline]
+    /// Move `number`, which is not 0. A small processor keeps one copy of this for every caller.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn move_at(&self, number: u64) -> Move {
         self.move_with_idle(number, mod3(number))
     }
@@ -42,18 +41,18 @@ impl Routes {
     /// Move `number`, for a caller that already knows `number mod 3`.
     #[inline]
     pub(super) const fn move_with_idle(&self, number: u64, idle: u8) -> Move {
-        let smaller = number.trailing_zeros() as usize;
+        let smaller = trailing_zeros(number) as usize;
         let route = self.0[(idle as usize * 2 + smaller % 2) % 8];
         Move::along(smaller as u8 + 1, route)
     }
 
-    /// The position of `disks` disks after `done` moves, for all the disks at once.
+    /// The position of the set `disks` after `done` moves, for all the disks at once.
     ///
     /// A disk is on the same peg as the next larger one where their bits of `done` agree, and
     /// one peg on or back where they differ. So a disk's peg is the sum, mod 3, of these steps
     /// from the largest disk down, and six doublings of the span give all 64 sums.
     #[inline]
-    pub(super) const fn position_after(&self, disks: u8, done: u64) -> Position {
+    pub(super) const fn position_after(&self, disks: u64, done: u64) -> Position {
         const ODD_DISKS: u64 = 0x5555_5555_5555_5555;
         let differs = done ^ (done >> 1);
         let forward = done ^ ODD_DISKS;
@@ -63,12 +62,22 @@ impl Routes {
             (on_one, on_two) = add_mod3((on_one, on_two), (on_one >> span, on_two >> span));
             span *= 2;
         }
-        let (two_to_one, zero_to_two) = (self.0[0], self.0[2]);
-        Position::from_sets([
-            (zero_to_two.from(), smallest_disks(disks) ^ on_one ^ on_two),
-            (two_to_one.to(), on_one),
-            (two_to_one.from(), on_two),
-        ])
+        let sets = (disks ^ on_one ^ on_two, on_one, on_two);
+        let (a, b) = (self.set_on(Peg::A, sets), self.set_on(Peg::B, sets));
+        Position::from_sets([(Peg::A, a), (Peg::B, b), (Peg::C, disks ^ a ^ b)])
+    }
+
+    /// Of the sets on pegs 0, 1 and 2, the one that is on `peg`.
+    #[inline]
+    const fn set_on(&self, peg: Peg, (zero, one, two): (u64, u64, u64)) -> u64 {
+        let two_to_one = self.0[0];
+        if peg.index() == two_to_one.from().index() {
+            two
+        } else if peg.index() == two_to_one.to().index() {
+            one
+        } else {
+            zero
+        }
     }
 }
 
@@ -77,6 +86,21 @@ impl Routes {
 const fn add_mod3((a1, a2): (u64, u64), (b1, b2): (u64, u64)) -> (u64, u64) {
     let differ = (a1 | b2) ^ (a2 | b1);
     (differ ^ (a2 | b2), differ ^ (a1 | b1))
+}
+
+/// Left to itself, a small processor would count in both halves and then choose.
+#[inline]
+const fn trailing_zeros(number: u64) -> u32 {
+    if IS_SMALL_PROCESSOR {
+        let (half, below) = match number as u32 {
+            0 => ((number >> 32) as u32, 32),
+            low => (low, 0),
+        };
+        // The number is not 0, and the extra bit spares the test for that.
+        (half | 1 << 31).trailing_zeros() + below
+    } else {
+        number.trailing_zeros()
+    }
 }
 
 /// `number % 3` with no division, which a Cortex-M0+ would do in software.

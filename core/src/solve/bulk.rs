@@ -6,14 +6,14 @@
 use heapless::{LenType, Vec};
 
 use super::Moves;
-use super::bits::{Routes, mod3, next_idle};
+use super::bits::{IS_SMALL_PROCESSOR, Routes, mod3, next_idle};
 use crate::puzzle::{Move, Peg, Route};
 
 const BLOCK_DISKS: u8 = 6;
 const BLOCK: usize = 1 << BLOCK_DISKS;
 
-/// Aligned so that a Cortex-M0 copies it by words.
-#[repr(align(4))]
+/// Aligned to cache lines where there are any.
+#[cfg_attr(target_pointer_width = "64", repr(align(64)))]
 struct Row([Move; BLOCK]);
 
 static ROWS: [Row; 6] = [
@@ -40,14 +40,9 @@ impl Row {
     /// The row that takes the small tower along `route`.
     #[inline]
     fn along(route: Route) -> &'static Self {
-        match (route.from(), route.to()) {
-            (Peg::A, Peg::B) => &ROWS[0],
-            (Peg::A, _) => &ROWS[1],
-            (Peg::B, Peg::A) => &ROWS[2],
-            (Peg::B, _) => &ROWS[3],
-            (_, Peg::A) => &ROWS[4],
-            _ => &ROWS[5],
-        }
+        let (from, to) = (route.from(), route.to());
+        let index = 2 * from.index() + usize::from(to.index() > from.third(to).index());
+        &ROWS[index.min(ROWS.len() - 1)]
     }
 }
 
@@ -86,12 +81,19 @@ impl Moves {
     pub fn fill_slice(&mut self, buffer: &mut [Move]) -> usize {
         let count = self.at_most(buffer.len());
         let buffer = buffer.get_mut(..count).unwrap_or_default();
-        let to_boundary = (self.done as usize).wrapping_neg() % BLOCK;
-        let (head, rest) = buffer.split_at_mut(to_boundary.min(buffer.len()));
-        let (blocks, tail) = rest.as_chunks_mut();
-        self.fill_within_block(head);
-        self.fill_blocks(blocks);
-        self.fill_within_block(tail);
+        let mut rest = buffer;
+        while !rest.is_empty() {
+            let to_boundary = BLOCK - self.done as usize % BLOCK;
+            if !IS_SMALL_PROCESSOR && to_boundary == BLOCK && rest.len() >= BLOCK {
+                let blocks;
+                (blocks, rest) = rest.as_chunks_mut();
+                self.fill_blocks(blocks);
+            } else {
+                let part;
+                (part, rest) = rest.split_at_mut(to_boundary.min(rest.len()));
+                self.fill_within_block(part);
+            }
+        }
         count
     }
 
@@ -109,17 +111,24 @@ impl Moves {
     }
 
     fn fill_within_block(&mut self, buffer: &mut [Move]) {
-        let Some((last, copied)) = buffer.split_last_mut() else {
-            return;
-        };
-        let row = self.current_row().0.iter().skip(self.done as usize % BLOCK);
-        for (slot, step) in copied.iter_mut().zip(row) {
-            *slot = *step;
+        let row = &self.current_row().0[self.done as usize % BLOCK..];
+        let (groups, _) = buffer.as_chunks_mut::<8>();
+        // Spelt out, as a plain copy would link `memcpy`: 600 bytes, and slower on a Cortex-M0.
+        for (to, from) in groups.iter_mut().zip(row.as_chunks::<8>().0) {
+            (to[0], to[1], to[2], to[3]) = (from[0], from[1], from[2], from[3]);
+            (to[4], to[5], to[6], to[7]) = (from[4], from[5], from[6], from[7]);
         }
-        self.pass_over(copied.len() + 1);
-        *last = self.routes.move_at(self.done);
+        // The last move may end the block, and that one is in no row.
+        let copied = (groups.len() * 8).min(buffer.len().saturating_sub(1));
+        let mut number = self.done + copied as u64;
+        for slot in &mut buffer[copied..] {
+            number += 1;
+            *slot = self.routes.move_at(number);
+        }
+        self.go_to(number);
     }
 
+    /// The fast path, which a small processor leaves out to save flash.
     fn fill_blocks(&mut self, blocks: &mut [[Move; BLOCK]]) {
         // The small tower goes round the pegs one way, so three rows take turns.
         let first = self.current_row().0[BLOCK / 2 - 1].route();
@@ -138,6 +147,6 @@ impl Moves {
             block[BLOCK - 1] = routes.move_with_idle(number, idle);
             rows = (rows.1, rows.2, rows.0);
         }
-        self.pass_over(blocks.len() * BLOCK);
+        self.go_to(number);
     }
 }

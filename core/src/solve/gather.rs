@@ -64,9 +64,8 @@ impl<'a> Gathering<'a> {
             }
             // This disk has moved, and the smaller ones are on their way back onto it.
             let tower = Solution::valid(step.disk(), step.from(), step.to());
-            let moved = tower
-                .routes
-                .position_after(step.disk(), tower.move_count() - left);
+            let count = tower.move_count();
+            let moved = tower.routes.position_after(count, count - left);
             return Peg::ALL.into_iter().fold(*self.position, |position, peg| {
                 position.with(moved.set_on(peg), peg)
             });

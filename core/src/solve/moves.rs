@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use super::bits::{Routes, mod3, next_idle};
+use super::bits::{IS_SMALL_PROCESSOR, Routes, mod3, next_idle};
 use crate::puzzle::Move;
 
 /// The moves of a [`Solution`](crate::Solution), from either end.
@@ -14,7 +14,7 @@ pub struct Moves {
     /// The moves still to come are `done + 1` to `last`.
     pub(super) done: u64,
     last: u64,
-    /// `done mod 3`.
+    /// `done mod 3`, which a small processor does without.
     idle: u8,
 }
 
@@ -26,7 +26,7 @@ impl Moves {
             routes,
             done,
             last,
-            idle: mod3(done),
+            idle: idle_after(done),
         }
     }
 
@@ -43,9 +43,14 @@ impl Moves {
     }
 
     #[inline]
-    pub(super) fn pass_over(&mut self, count: usize) {
-        self.done += self.at_most(count) as u64;
-        self.idle = mod3(self.done);
+    fn pass_over(&mut self, count: usize) {
+        self.go_to(self.done + self.at_most(count) as u64);
+    }
+
+    #[inline]
+    pub(super) fn go_to(&mut self, done: u64) {
+        self.done = done;
+        self.idle = idle_after(done);
     }
 }
 
@@ -58,6 +63,9 @@ impl Iterator for Moves {
             return None;
         }
         self.done += 1;
+        if IS_SMALL_PROCESSOR {
+            return Some(self.routes.move_at(self.done));
+        }
         self.idle = next_idle(self.idle);
         Some(self.routes.move_with_idle(self.done, self.idle))
     }
@@ -95,6 +103,11 @@ impl DoubleEndedIterator for Moves {
 }
 
 impl FusedIterator for Moves {}
+
+#[inline]
+const fn idle_after(done: u64) -> u8 {
+    if IS_SMALL_PROCESSOR { 0 } else { mod3(done) }
+}
 
 pub(super) fn size_hint(remaining: u64) -> (usize, Option<usize>) {
     let exact = usize::try_from(remaining).ok();

@@ -25,6 +25,7 @@ pub struct Solution {
     disks: u8,
     from: Peg,
     to: Peg,
+    move_count: u64,
     pub(super) routes: Routes,
 }
 
@@ -51,6 +52,7 @@ impl Solution {
             disks,
             from,
             to,
+            move_count: smallest_disks(disks),
             routes,
         }
     }
@@ -73,7 +75,7 @@ impl Solution {
     /// The number of moves: 2^n - 1.
     #[inline]
     pub const fn move_count(&self) -> u64 {
-        smallest_disks(self.disks)
+        self.move_count
     }
 
     /// Move `number`, counting from 1, or `None` for 0 or past the end.
@@ -91,7 +93,7 @@ impl Solution {
         if done > self.move_count() {
             return None;
         }
-        Some(self.routes.position_after(self.disks, done))
+        Some(self.routes.position_after(self.move_count, done))
     }
 
     /// All the moves, in order.
