@@ -6,14 +6,26 @@
     deny(clippy::unwrap_used, clippy::expect_used, clippy::panic)
 )]
 
+#[cfg(test)]
+extern crate std;
+
+mod app;
 mod puzzle;
 mod solve;
+#[cfg(feature = "graphics")]
+mod ui;
 
 #[cfg(feature = "graphics")]
 pub use embedded_graphics;
 pub use heapless;
 
+pub use app::{
+    App, Button, Input, Labels, Language, Mode, ParseSpeedError, Pointer, Settings, SettingsError,
+    Speed, Touch,
+};
 pub use puzzle::{
     MAX_DISKS, Move, MoveError, ParsePegError, ParsePositionError, Peg, Position, PuzzleError,
 };
 pub use solve::{Call, CallStack, Moves, ShortestPath, Solution, StackMoves, Step};
+#[cfg(feature = "graphics")]
+pub use ui::Renderer;

@@ -26,7 +26,7 @@ pub struct Call {
 }
 
 impl Call {
-    pub(super) const fn outermost(solution: &Solution) -> Self {
+    pub(crate) const fn outermost(solution: &Solution) -> Self {
         Self {
             own: Move::new(solution.disks(), solution.from(), solution.to()),
             step: Step::Clear,
@@ -58,11 +58,11 @@ impl Call {
         self.step
     }
 
-    pub(super) const fn own_move(self) -> Move {
+    pub(crate) const fn own_move(self) -> Move {
         self.own
     }
 
-    pub(super) const fn in_step(self, step: Step) -> Self {
+    pub(crate) const fn in_step(self, step: Step) -> Self {
         Self { step, ..self }
     }
 

@@ -96,6 +96,10 @@ impl Solution {
         Some(self.routes.position_after(self.move_count, done))
     }
 
+    pub(crate) const fn start(&self) -> Position {
+        Position::EMPTY.with(self.move_count(), self.from)
+    }
+
     /// All the moves, in order.
     #[inline]
     pub const fn moves(&self) -> Moves {

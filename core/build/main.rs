@@ -1,0 +1,24 @@
+//! Cuts the fonts down to the strings on screen, and encodes those strings at a byte a glyph.
+
+#[cfg(feature = "graphics")]
+#[path = "../src/ui/text/code.rs"]
+mod code;
+#[cfg(feature = "graphics")]
+mod glyphs;
+#[cfg(feature = "graphics")]
+mod strings;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build");
+    #[cfg(feature = "graphics")]
+    {
+        let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets it"));
+        let repertoire = strings::repertoire();
+        for (name, source) in [
+            ("faces.rs", glyphs::faces(&repertoire)),
+            ("strings.rs", strings::tables(&repertoire)),
+        ] {
+            std::fs::write(out.join(name), source).expect("OUT_DIR is writable");
+        }
+    }
+}

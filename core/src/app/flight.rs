@@ -1,0 +1,45 @@
+//! Where a disk is while it is off its peg, in units that know nothing of pixels.
+
+use super::speed::Phase;
+use crate::puzzle::{Move, Peg};
+
+/// A disk in the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Airborne {
+    pub(crate) disk: u8,
+    /// [`Self::UNIT`] for each peg to the right of A.
+    pub(crate) across: i32,
+    /// From 0, seated on the nearest peg, to [`Self::UNIT`], clear of the pegs.
+    pub(crate) rise: i32,
+}
+
+impl Airborne {
+    pub(crate) const UNIT: i32 = 1024;
+
+    /// The disk lifts, crosses and drops, and the stages overlap a little to round the corners.
+    ///
+    /// It is still at both ends. The counters change there, so a panel that sends one bounding
+    /// box a frame never has to send the text and the disk together.
+    pub(super) fn during(step: Move, phase: Phase) -> Self {
+        let stage = |start: i32, end: i32| {
+            let elapsed = (phase.per_mille() - start).max(0) as u32;
+            ease((elapsed * Self::UNIT as u32 / (end - start) as u32) as i32)
+        };
+        let (from, to) = (across(step.from()), across(step.to()));
+        Self {
+            disk: step.disk(),
+            across: from + (to - from) * stage(300, 700) / Self::UNIT,
+            rise: stage(60, 380) - stage(620, 940),
+        }
+    }
+}
+
+pub(super) const fn across(peg: Peg) -> i32 {
+    peg.index() as i32 * Airborne::UNIT
+}
+
+/// Smoothstep over 0 to [`Airborne::UNIT`]: it starts and ends gently.
+pub(super) fn ease(time: i32) -> i32 {
+    let time = time.min(Airborne::UNIT);
+    time * time * (3 * Airborne::UNIT - 2 * time) / (Airborne::UNIT * Airborne::UNIT)
+}

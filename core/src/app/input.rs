@@ -1,0 +1,117 @@
+use super::options::Choice;
+use super::{Language, Mode};
+use crate::puzzle::Peg;
+
+/// Something that the user did, for [`App::handle`](crate::App::handle).
+///
+/// `Left`, `Right`, `Ok` and `Menu` reach every function; the rest are shortcuts. An input that
+/// means nothing in the present mode is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Input {
+    /// Steps back, moves Play's cursor left, or goes up the menu.
+    Left,
+    /// Steps forward, moves Play's cursor right, or goes down the menu.
+    Right,
+    /// Pauses or runs, lifts or drops in Play, or chooses in the menu.
+    Ok,
+    /// Opens or closes the menu.
+    Menu,
+    /// Adds a disk, lifts in Play, or goes up the menu.
+    Up,
+    /// Removes a disk, drops in Play, or goes down the menu.
+    Down,
+    /// In Play, lifts from this peg or drops on it.
+    Peg(Peg),
+    /// Doubles the speed.
+    Faster,
+    /// Halves the speed.
+    Slower,
+    /// Starts again with one disk more.
+    MoreDisks,
+    /// Starts again with one disk fewer.
+    FewerDisks,
+    /// In Watch and Learn, makes all the moves of the sub-tower that comes next.
+    StepOver,
+    /// In Play, shows the best next move.
+    Hint,
+    /// In Play, finishes the game from here. Otherwise jumps to the end.
+    Solve,
+    /// Takes back a move or, in Play, a Restart, Scramble or Solve.
+    Undo,
+    /// Does again what `Undo` took back.
+    Redo,
+    /// Goes back to the start.
+    Restart,
+    /// In Play, scatters the disks. See [`App::reseed`](crate::App::reseed).
+    Scramble,
+    /// Switches mode.
+    Mode(Mode),
+    /// Switches language.
+    Language(Language),
+    /// A character from a keyboard or a serial port. `'?'` shows what the others do.
+    Key(char),
+    /// A mouse or a finger, as the renderer's `input_at` read it.
+    Touch(Touch),
+}
+
+impl Input {
+    /// The input that a character stands for. Digits, which build a move number, are not here.
+    pub(super) fn from_key(key: char, language: Language) -> Option<Self> {
+        Some(match key.to_ascii_lowercase() {
+            '\r' | '\n' | ' ' => Self::Ok,
+            'm' | '\t' => Self::Menu,
+            '+' | '=' => Self::Faster,
+            '-' | '_' => Self::Slower,
+            ']' => Self::MoreDisks,
+            '[' => Self::FewerDisks,
+            'o' => Self::StepOver,
+            'h' => Self::Hint,
+            's' => Self::Solve,
+            'u' | 'z' | '\x08' | '\x7f' => Self::Undo,
+            'y' => Self::Redo,
+            'r' => Self::Restart,
+            'x' => Self::Scramble,
+            'w' => Self::Mode(Mode::Watch),
+            'p' => Self::Mode(Mode::Play),
+            'l' => Self::Mode(Mode::Learn),
+            'k' => Self::Language(language.neighbour(true)),
+            other => Self::Peg(other.try_into().ok()?),
+        })
+    }
+}
+
+/// What a mouse or a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Pointer {
+    /// The button went down, or the finger touched.
+    Pressed,
+    /// It moved, pressed or not.
+    Moved,
+    /// The button came up, or the finger left.
+    Released,
+}
+
+/// A [`Pointer`] event on a part of the picture. Only the renderer makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Touch {
+    pub(crate) pointer: Pointer,
+    pub(crate) target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) enum Target {
+    Peg(Peg),
+    /// The bars above and below the board, which open and close the menu.
+    Bar,
+    /// A row of the menu, or the arrow at one end of its value.
+    Row {
+        index: u8,
+        forward: Option<bool>,
+    },
+}

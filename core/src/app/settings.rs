@@ -1,0 +1,188 @@
+use core::fmt;
+
+use super::{Labels, Language, Mode, Speed};
+use crate::puzzle::{Peg, Position, PuzzleError};
+use crate::solve::{Gathering, Solution};
+
+/// How an [`App`](crate::App) starts. [`App::new`](crate::App::new) checks it.
+///
+/// ```
+/// use hanoi_core::{App, Mode, Settings};
+///
+/// const GAME: Settings = Settings::new().with_mode(Mode::Play).with_disks(4);
+/// assert_eq!(App::new(&GAME)?.position().to_string(), "AAAA");
+/// # Ok::<(), hanoi_core::SettingsError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Settings {
+    pub(super) mode: Mode,
+    pub(super) speed: Speed,
+    pub(super) language: Language,
+    pub(super) labels: Labels,
+    disks: u8,
+    from: Peg,
+    to: Peg,
+    start: Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Start {
+    Tower,
+    After(u64),
+    At(Position),
+}
+
+/// Where valid settings put the disks.
+pub(super) struct Opening {
+    pub(super) solution: Solution,
+    /// The moves already made in Watch and Learn.
+    pub(super) done: u64,
+    pub(super) paused: bool,
+    /// The position that Play starts from.
+    pub(super) position: Position,
+}
+
+impl Settings {
+    /// The default demo: Watch, with 7 disks going from A to C at 2 moves a second, in English.
+    pub const fn new() -> Self {
+        Self {
+            mode: Mode::Watch,
+            speed: Speed::per_second(2),
+            language: Language::English,
+            labels: Labels::Uppercase,
+            disks: 7,
+            from: Peg::A,
+            to: Peg::C,
+            start: Start::Tower,
+        }
+    }
+
+    /// Starts in `mode`.
+    pub const fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Uses `disks` disks, from 0 to [`MAX_DISKS`](crate::MAX_DISKS).
+    pub const fn with_disks(self, disks: u8) -> Self {
+        Self { disks, ..self }
+    }
+
+    /// Sets the peg that the tower starts on and the one that is its goal.
+    pub const fn with_pegs(self, from: Peg, to: Peg) -> Self {
+        Self { from, to, ..self }
+    }
+
+    /// Sets the speed of Watch, of a run in Learn, and of Solve in Play.
+    pub const fn with_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Sets the language on screen.
+    pub const fn with_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Sets the names of the pegs on screen.
+    pub const fn with_labels(self, labels: Labels) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// Starts paused, after `done` moves of the solution. This replaces [`Self::with_position`].
+    pub const fn with_moves_done(self, done: u64) -> Self {
+        let start = Start::After(done);
+        Self { start, ..self }
+    }
+
+    /// Starts paused at `position`, with as many disks as it has. Play takes any position; Watch
+    /// and Learn take those that the solution passes. This replaces [`Self::with_moves_done`].
+    pub const fn with_position(self, position: Position) -> Self {
+        let start = Start::At(position);
+        Self { start, ..self }
+    }
+
+    pub(super) fn opening(&self) -> Result<Opening, SettingsError> {
+        let disks = match self.start {
+            Start::At(position) => position.disks(),
+            _ => self.disks,
+        };
+        let solution = Solution::new(disks, self.from, self.to).map_err(SettingsError::Puzzle)?;
+        let last = solution.move_count();
+        let done = match self.start {
+            Start::Tower => 0,
+            Start::After(done) => done,
+            Start::At(position) => last - Gathering::all(&position, self.to).distance(),
+        };
+        let passed = solution.position_after(done);
+        let passed = passed.ok_or(SettingsError::PastTheEnd { done, last })?;
+        let (done, position) = match self.start {
+            Start::At(position) if position != passed => match self.mode {
+                Mode::Play => (0, position),
+                _ => return Err(SettingsError::OffTheSolution),
+            },
+            _ => (done, passed),
+        };
+        Ok(Opening {
+            solution,
+            done,
+            paused: self.start != Start::Tower,
+            position,
+        })
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Opening {
+    /// The opening of [`Settings::new`], which needs no checking.
+    pub(super) fn demo() -> Self {
+        let Settings {
+            disks, from, to, ..
+        } = Settings::new();
+        let solution = Solution::valid(disks, from, to);
+        Self {
+            solution,
+            done: 0,
+            paused: false,
+            position: solution.start(),
+        }
+    }
+}
+
+/// Why [`Settings`] describe no app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The disks or the pegs make no puzzle.
+    Puzzle(PuzzleError),
+    /// The solution is shorter than the moves already done. Use `last` or fewer.
+    PastTheEnd {
+        /// The number asked for.
+        done: u64,
+        /// The number of the solution's last move.
+        last: u64,
+    },
+    /// Watch and Learn follow the solution, which never passes this position. Use Play.
+    OffTheSolution,
+}
+
+impl fmt::Display for SettingsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Puzzle(error) => error.fmt(f),
+            Self::PastTheEnd { done, last } => {
+                write!(f, "move {done} is past the end: the last move is {last}")
+            }
+            Self::OffTheSolution => f.write_str(
+                "the optimal solution never passes this position: only play mode can start there",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for SettingsError {}

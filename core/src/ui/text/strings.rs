@@ -1,0 +1,124 @@
+// Every string on screen: English then Korean, or one for both. The build script reads this file
+// too, to cut the fonts down to what it uses, and fails on a character that no font has.
+//
+//   |        separates forms of one string, longest first: the first that fits is drawn
+//   #0 … #3  a number
+//   @0 … @3  a peg's name
+//
+// A string whose last form is empty may be left out. Any other must fit every supported panel.
+strings! {
+    // The header and the footer.
+    TitleWatch: "≡ Watch   #0 disks|≡ Watch|≡", "≡ 감상   원반 #0개|≡ 감상|≡";
+    TitlePlay: "≡ Play   #0 disks|≡ Play|≡", "≡ 놀이   원반 #0개|≡ 놀이|≡";
+    TitleLearn: "≡ Learn   #0 disks|≡ Learn|≡", "≡ 학습   원반 #0개|≡ 학습|≡";
+    Counter: "#0 / #1|#0 / 2^#2-1|#0|#3%";
+    CounterTight: "#0/#1|#0|#3%";
+    Paused: "paused|", "일시정지|";
+    DiskMove: "Disk #0   @1 → @2|#0: @1→@2", "원반 #0   @1 → @2|#0: @1→@2";
+    DiskMoveTight: "#0: @1→@2|";
+    Job: "Tower   @1 → @2|@1→@2", "탑   @1 → @2|@1→@2";
+    JobTight: "@1→@2|";
+    GoTo: "Go to move #0_|→ #0_", "몇 번째 이동으로? #0_|→ #0_";
+
+    // What the buttons do.
+    ControlsRunning: "◀ ▶ step     OK pause     ≡ menu|◀▶ step  OK pause  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 한 수     OK 멈춤     ≡ 메뉴|◀▶한 수 OK멈춤 ≡메뉴|◀▶ OK ≡";
+    ControlsPaused: "◀ ▶ step     OK run     ≡ menu|◀▶ step  OK run  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 한 수     OK 재생     ≡ 메뉴|◀▶한 수 OK재생 ≡메뉴|◀▶ OK ≡";
+    ControlsLift: "◀ ▶ choose a peg     OK lift     ≡ hint, undo|◀▶ peg  OK lift  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 기둥 선택     OK 들기     ≡ 힌트, 무르기|◀▶기둥 OK들기 ≡메뉴|◀▶ OK ≡";
+    ControlsDrop: "◀ ▶ choose a peg     OK drop     ≡ hint, undo|◀▶ peg  OK drop  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 기둥 선택     OK 놓기     ≡ 힌트, 무르기|◀▶기둥 OK놓기 ≡메뉴|◀▶ OK ≡";
+    ControlsSolving: "OK stop     ≡ menu|OK ≡", "OK 멈춤     ≡ 메뉴|OK ≡";
+    ControlsWon: "OK play again     ≡ menu|OK again ≡", "OK 다시 하기     ≡ 메뉴|OK 다시 ≡";
+    ControlsGoTo: "0-9 type     OK go|OK", "0-9 입력     OK 이동|OK";
+    ControlsMenu: "◀ ▶ choose     OK select     ≡ close|◀▶ move  OK pick  ≡ close|◀▶ OK ≡",
+        "◀ ▶ 이동     OK 선택     ≡ 닫기|◀▶이동 OK선택 ≡닫기|◀▶ OK ≡";
+    ControlsAdjust: "◀ ▶ change     OK done     ≡ close|◀▶ set  OK done  ≡ close|◀▶ OK ≡",
+        "◀ ▶ 조절     OK 확인     ≡ 닫기|◀▶조절 OK확인 ≡닫기|◀▶ OK ≡";
+    ControlsTurn: "◀ ▶ change     ≡ close|◀▶ ≡", "◀ ▶ 조절     ≡ 닫기|◀▶ ≡";
+    ControlsKeys: "◀ ▶ scroll     OK close|◀▶ OK", "◀ ▶ 이동     OK 닫기|◀▶ OK";
+
+    // Play.
+    Tally: "moves #0   least #1|#0 / #1|#0", "이동 #0회   최소 #1회|#0 / #1|#0";
+    Made: "moves #0|#0", "이동 #0|#0";
+    LeastAndLeft: "least #1  left #2|min #1 left #2|left #2|",
+        "최소 #1  남음 #2|최소#1 남음#2|남음 #2|";
+    Left: "#2 to go|#2|", "남은 이동 #2회|#2회|";
+    Task: "Move the tower to @0|To @0", "탑을 @0 기둥으로 옮기세요|목표 @0";
+    Solving: "Solving", "푸는 중";
+    HintMove: "Hint   @1 → @2|@1→@2", "힌트   @1 → @2|@1→@2";
+    EmptyPeg: "Peg @0 is empty|@0 is empty", "@0 기둥이 비어 있어요|빈 기둥";
+    TooLarge: "Disk #0 cannot go on the smaller disk #1|#0 can't go on smaller #1|#0 > #1",
+        "원반 #0번은 더 작은 #1번 위에 놓을 수 없어요|더 작은 원반 위엔 안 돼요|#0 > #1";
+    NothingToUndo: "Nothing to undo|No undo", "무를 수가 없어요|없음";
+    NothingToRedo: "Nothing to redo|No redo", "다시 둘 수가 없어요|없음";
+    Perfect: "Perfect!", "완벽해요!";
+    Solved: "Solved!", "성공!";
+    Assisted: "Solved for you|Solved", "자동으로 풀었어요|완료";
+    PerfectDetail: "The least possible moves: #0|Least possible: #0|#0", "최소 횟수인 #0회로 성공|최소 횟수 #0회|#0";
+    SolvedDetail: "Moves: #0   Least possible: #1|moves #0, least #1|#0", "이동 #0회, 최소는 #1회|#0회, 최소 #1회|#0";
+
+    // Learn.
+    Call: "hanoi(#0, @1, @2, @3)|hanoi(#0,@1,@2,@3)|h(#0,@1,@2,@3)|#0:@1→@3";
+    StepClear: "1  clear #0 onto @1|1 clear|1", "1  #0개를 @1에 치우기|1 치우기|1";
+    StepMove: "2  move disk #0 @1→@2|2 move|2", "2  원반 #0번 @1→@2|2 옮기기|2";
+    StepBring: "3  bring #0 onto @1|3 bring|3", "3  #0개를 @1에 얹기|3 얹기|3";
+    Formula: "T(n) = 2T(n-1) + 1 = 2^n - 1|T(n)=2T(n-1)+1=2^n-1|T(n)=2^n-1";
+    FormulaFor: "T(#0) = 2*#1 + 1 = #2|T(#0)=2*#1+1=#2|T(#0)=#2|";
+
+    // The menu.
+    Mode: "Mode", "모드";
+    Disks: "Disks", "원반";
+    Speed: "Speed", "속도";
+    Jump: "Jump", "위치";
+    Language: "Language|Lang", "언어";
+    Labels: "Pegs", "기둥";
+    StepOver: "Step over", "건너뛰기";
+    Hint: "Hint", "힌트";
+    Undo: "Undo", "무르기";
+    Redo: "Redo", "다시 두기";
+    Solve: "Solve from here|Solve", "여기부터 풀기|풀기";
+    Restart: "Restart", "처음부터";
+    Scramble: "Scramble", "섞기";
+    Watch: "Watch", "감상";
+    Play: "Play", "놀이";
+    Learn: "Learn", "학습";
+    ThisLanguage: "English|en", "한국어|ko";
+    PegNames: "@0 @1 @2|@0@1@2";
+    Number: "#0";
+    Percent: "#0%";
+    SpeedWhole: "#0/s|", "초당 #0회|#0/s|";
+    SpeedFraction: "#0.#1/s|", "초당 #0.#1회|#0.#1/s|";
+    SpeedPower: "2^#0/s|", "초당 2^#0회|2^#0/s|";
+    Less: "◀";
+    More: "▶";
+
+    // The list of keys.
+    KeyOk: "Enter";
+    KeyMenu: "M";
+    KeyArrows: "← →";
+    KeyPegs: "A B C";
+    KeyDigits: "0-9";
+    KeyStepOver: "O";
+    KeyHint: "H";
+    KeyUndo: "U Y";
+    KeySolve: "S";
+    KeyScramble: "X";
+    KeyRestart: "R";
+    KeyDisks: "[ ]";
+    KeySpeed: "- +";
+    KeyModes: "W P L";
+    KeyLanguage: "K";
+    KeyQuit: "Esc";
+    DoesOk: "OK (Space too)|OK", "OK (Space도 가능)|OK";
+    DoesMenu: "≡ Menu (Tab too)|≡ Menu", "≡ 메뉴 (Tab도 가능)|≡ 메뉴";
+    DoesStep: "Step back, forward|Step", "한 수 뒤로, 앞으로|한 수";
+    DoesChoose: "Choose a peg", "기둥 선택";
+    DoesLift: "Lift or drop (1 2 3 too)|Lift, drop", "들기, 놓기 (1 2 3도 가능)|들기, 놓기";
+    DoesGoTo: "Go to a move", "번호로 이동";
+    DoesEnd: "Skip to the end|To the end", "끝으로";
+    DoesUndo: "Undo, redo", "무르기, 다시 두기|무르기, 다시";
+    DoesModes: "Watch, Play, Learn|Mode", "감상, 놀이, 학습|모드";
+    DoesQuit: "Quit", "끝내기";
+}
