@@ -1,0 +1,126 @@
+//! `hanoi render`: the window's pixels, in a file.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use hanoi_core::{Input, Mode};
+use tempfile::NamedTempFile;
+
+use super::app_args::AppArgs;
+use super::device::Device;
+use super::script::{self, FRAME, Script, Timeline};
+use super::{gif, panel};
+
+/// Long enough for whatever a script's last input set moving by hand to stop.
+const SETTLING: Duration = Duration::from_secs(1);
+const LONGEST_SOLVE: Duration = Duration::from_secs(60);
+
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  hanoi render -o tower.gif --disks 5 --scale 2
+  hanoi render -o move44.png --at 44 --panel ssd1306
+  hanoi render -o stack.png --mode learn --disks 4 --at 6 --lang ko
+  hanoi render -o game.gif --mode play --disks 3 --script 'a c a b hint 4:solve'")]
+pub struct RenderArgs {
+    /// The file to write: a .png, or a looping .gif
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    app: AppArgs,
+    /// The time of a PNG [default: 0, or a second after the script], or the length of a GIF
+    /// [default: one solve, a minute at most]
+    #[arg(long, value_name = "T", value_parser = script::seconds, allow_negative_numbers = true)]
+    seconds: Option<Duration>,
+    /// Inputs, half a second apart unless one has its time in front, as in 'ok right 3.5:menu'.
+    /// They are left, right, up, down, ok, menu, keys, a, b, c, 0 to 9, faster, slower, more,
+    /// fewer, over, hint, solve, undo, redo, restart, scramble, watch, play, learn, en and ko
+    #[arg(long, value_name = "INPUTS")]
+    script: Option<Script>,
+    /// Picture pixels to a panel pixel
+    #[arg(long, value_name = "S", default_value_t = 1, value_parser = panel::scale, allow_negative_numbers = true)]
+    scale: u32,
+}
+
+pub fn render(args: RenderArgs) -> Result<()> {
+    let (path, panel) = (&args.output, args.app.panel());
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if extension != "png" && extension != "gif" {
+        bail!("{path:?} must end in .png or .gif");
+    }
+    panel.check_scale(args.scale)?;
+    let script = args.script.unwrap_or_default();
+    let settled = script.end().map(|end| end + SETTLING);
+    let mut timeline = Timeline::new(args.app.app(0)?, script);
+    let mut device = Device::new(panel, args.scale);
+
+    // Fail before the work rather than after it.
+    let cannot_write = || format!("cannot write {path:?}");
+    stand_in_for(path).with_context(cannot_write)?;
+    let bytes = if extension == "png" {
+        timeline.run_to(args.seconds.or(settled).unwrap_or_default());
+        device.draw(&timeline.app);
+        png(&device)?
+    } else {
+        if args.seconds.is_none() && settled.is_none() && timeline.app.is_at_rest() {
+            let start = if timeline.app.mode() == Mode::Play {
+                Input::Solve
+            } else {
+                Input::Ok
+            };
+            timeline.app.handle(start);
+        }
+        let length = args
+            .seconds
+            .unwrap_or_else(|| one_solve(timeline.clone(), settled));
+        gif::encode(&mut timeline, &mut device, length)?
+    };
+    write_whole(path, &bytes).with_context(cannot_write)
+}
+
+/// The time until, after any script, the tower is solved or still, and has been seen so.
+fn one_solve(mut timeline: Timeline, settled: Option<Duration>) -> Duration {
+    timeline.run_to(settled.unwrap_or_default());
+    let limit = LONGEST_SOLVE.max(timeline.now);
+    while timeline.now < limit && !timeline.app.is_solved() && !timeline.app.is_at_rest() {
+        timeline.run_to(timeline.now + FRAME);
+    }
+    (timeline.now + SETTLING).min(limit)
+}
+
+fn png(device: &Device) -> Result<Vec<u8>> {
+    let image = device.display.to_rgb_output_image(&device.output);
+    let (image, mut bytes) = (image.as_image_buffer(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(image.as_raw())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// The file appears whole or not at all, and an old one survives a failure.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (mut file, target) = stand_in_for(path)?;
+    file.as_file_mut().write_all(bytes)?;
+    file.persist(target)?;
+    Ok(())
+}
+
+/// A temporary file that can take the place of `path`, and that place, with links followed.
+fn stand_in_for(path: &Path) -> io::Result<(NamedTempFile, PathBuf)> {
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    match fs::metadata(&target) {
+        // Renaming would replace even a device, or a file that the user may not write.
+        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
+        Ok(_) => drop(OpenOptions::new().append(true).open(&target)?),
+        Err(_) => {}
+    }
+    let folder = target.parent().unwrap_or(&target);
+    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    Ok((tempfile::Builder::new().make_in(folder, create)?, target))
+}

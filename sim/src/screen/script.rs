@@ -1,0 +1,135 @@
+//! Timed inputs for `render`, and the simulated time that plays them.
+
+use std::collections::VecDeque;
+use std::str::FromStr;
+use std::time::Duration;
+
+use hanoi_core::{App, Input, Language, Mode, Peg};
+
+/// A GIF's frame, and the step of simulated time for a PNG too, so that both show the same run.
+pub const FRAME: Duration = Duration::from_millis(20);
+const DEFAULT_GAP: Duration = Duration::from_millis(500);
+const MOST_SECONDS: f64 = 3600.0;
+
+const NAMES: [(&str, Input); 23] = [
+    ("left", Input::Left),
+    ("right", Input::Right),
+    ("up", Input::Up),
+    ("down", Input::Down),
+    ("ok", Input::Ok),
+    ("menu", Input::Menu),
+    ("keys", Input::Key('?')),
+    ("faster", Input::Faster),
+    ("slower", Input::Slower),
+    ("more", Input::MoreDisks),
+    ("fewer", Input::FewerDisks),
+    ("over", Input::StepOver),
+    ("hint", Input::Hint),
+    ("solve", Input::Solve),
+    ("undo", Input::Undo),
+    ("redo", Input::Redo),
+    ("restart", Input::Restart),
+    ("scramble", Input::Scramble),
+    ("watch", Input::Mode(Mode::Watch)),
+    ("play", Input::Mode(Mode::Play)),
+    ("learn", Input::Mode(Mode::Learn)),
+    ("en", Input::Language(Language::English)),
+    ("ko", Input::Language(Language::Korean)),
+];
+
+/// Inputs in order of time.
+#[derive(Clone, Debug, Default)]
+pub struct Script(VecDeque<(Duration, Input)>);
+
+impl Script {
+    /// The time of the last input.
+    pub fn end(&self) -> Option<Duration> {
+        self.0.back().map(|&(time, _)| time)
+    }
+}
+
+impl FromStr for Script {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut script = Self::default();
+        let words = text.split(|c: char| c.is_whitespace() || c == ',');
+        for word in words.filter(|word| !word.is_empty()) {
+            let fault = |problem: String| format!("in {word:?}, {problem}");
+            let (time, name) = match word.split_once(':') {
+                Some((time, name)) => (seconds(time).map_err(fault)?, name),
+                None => (
+                    script.end().map_or(Duration::ZERO, |end| end + DEFAULT_GAP),
+                    word,
+                ),
+            };
+            if let Some(end) = script.end().filter(|&end| time < end) {
+                return Err(fault(format!(
+                    "the time is before the previous input's, {end:?}"
+                )));
+            }
+            script.0.push_back((time, input(name).map_err(fault)?));
+        }
+        Ok(script)
+    }
+}
+
+fn input(name: &str) -> Result<Input, String> {
+    let named = NAMES
+        .iter()
+        .find(|(known, _)| known.eq_ignore_ascii_case(name));
+    match (named, name.parse::<char>(), name.parse::<Peg>()) {
+        (Some(&(_, input)), ..) => Ok(input),
+        (_, Ok(digit @ '0'..='9'), _) => Ok(Input::Key(digit)),
+        (.., Ok(peg)) => Ok(Input::Peg(peg)),
+        _ => Err(format!(
+            "the input is not a, b, c, a digit, or one of {}",
+            NAMES.map(|(name, _)| name).join(", ")
+        )),
+    }
+}
+
+/// Parses a time.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    let micros = seconds.map(|seconds: f64| (seconds * 1e6).round() as u64);
+    micros
+        .map(Duration::from_micros)
+        .ok_or_else(|| format!("a time is a number of seconds from 0 to {MOST_SECONDS}"))
+}
+
+/// An app in simulated time.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    pub app: App,
+    pub now: Duration,
+    script: Script,
+}
+
+impl Timeline {
+    pub fn new(app: App, script: Script) -> Self {
+        let now = Duration::ZERO;
+        Self { app, now, script }
+    }
+
+    /// Runs up to `time`, and gives the app every input due by then.
+    pub fn run_to(&mut self, time: Duration) {
+        loop {
+            while let Some(&(_, input)) = self.script.0.front().filter(|(due, _)| *due <= self.now)
+            {
+                self.app.handle(input);
+                self.script.0.pop_front();
+            }
+            if self.now >= time {
+                return;
+            }
+            let next_input = self.script.0.front().map_or(time, |&(due, _)| due);
+            let next = time.min(next_input).min(self.now + FRAME);
+            self.app.advance(next - self.now);
+            self.now = next;
+        }
+    }
+}
