@@ -1,0 +1,74 @@
+// Prints the emulated figures. scripts/lib/bench-firmware runs it.
+
+import { Board } from '../src/board.js';
+import { HARDWARE } from '../src/hardware.js';
+import { FLAT_OUT, millisecondsToPause, watch } from '../src/measure.js';
+import { instructionsAMove, solverFlash } from '../src/probes.js';
+import { buildImages } from '../src/project.js';
+
+/** A whole solve of the default demo, and the start of the next. */
+const DEMO_SECONDS = 70;
+const FLAT_OUT_SECONDS = 5;
+const names = Object.keys(HARDWARE);
+
+/**
+ * @template T
+ * @param {string} title
+ * @param {T[]} results one for each board
+ * @param {Record<string, (result: T, name: string) => string | number>} rows
+ */
+function printTable(title, results, rows) {
+  console.log(`\n${title}\n\n| | ${names.join(' | ')} |\n|${' --- |'.repeat(names.length + 1)}`);
+  for (const [label, cell] of Object.entries(rows)) {
+    console.log(`| ${label} | ${results.map((result, index) => cell(result, names[index])).join(' | ')} |`);
+  }
+}
+
+/** @param {number} share */
+const percent = (share) => `${(share * 100).toFixed(0)}%`;
+
+const counts = instructionsAMove();
+console.log('The solver on an emulated Cortex-M0+, in instructions a move\n');
+console.log('| | solver | textbook formula | ratio |\n| --- | --- | --- | --- |');
+for (const [label, way, baseline] of [
+  ['in bulk', 'bulk', 'textbook'],
+  ['by the iterator', 'iterator', 'textbook'],
+  ['the k-th move, at random', 'atRandom', 'textbookAtRandom'],
+]) {
+  const cells = [counts[way], counts[baseline], counts[baseline] / counts[way]].map((count) => count.toFixed(1));
+  console.log(`| ${label} | ${cells.join(' | ')}x |`);
+}
+console.log(`\nThe solver adds ${solverFlash()} bytes of flash to an empty program.`);
+
+const demo = buildImages([]);
+printTable(
+  `The default demo, for ${DEMO_SECONDS} emulated seconds`,
+  names.map((name) => watch(new Board(name, { image: demo(name) }), DEMO_SECONDS)),
+  {
+    'flash, bytes': (result) => result.flashBytes,
+    'RAM (statics and peak stack), bytes': (result) => result.ramBytes,
+    'power-on to a whole picture, s': (result) => result.startUpSeconds.toFixed(2),
+    'frames a second': (result) => result.framesASecond.toFixed(1),
+    'frames that change the picture': (result) => percent(result.shareDrawn),
+    'mean bus bytes in those': (result) => result.bytesAFrame.toFixed(0),
+    "as a multiple of the changed pixels' bytes": (result, name) =>
+      name === 'ssd1306' ? '' : (result.bytesAFrame / (2 * result.changedPixelsAFrame)).toFixed(2),
+    'bus bytes for a whole picture': (result) => result.wholePictureBytes,
+    'time asleep': (result) => percent(result.shareAsleep),
+    'worst frame, ms': (result) => result.worstFrameMilliseconds.toFixed(1),
+  },
+);
+
+const flatOut = buildImages(FLAT_OUT);
+printTable(
+  `64 disks at top speed, for ${FLAT_OUT_SECONDS} emulated seconds`,
+  names.map((name) => {
+    const board = new Board(name, { image: flatOut(name) });
+    return { ...watch(board, FLAT_OUT_SECONDS), pause: millisecondsToPause(board) };
+  }),
+  {
+    'frames a second': (result) => result.framesASecond.toFixed(1),
+    'worst frame, ms': (result) => result.worstFrameMilliseconds.toFixed(1),
+    'from pressing OK to a still picture, ms': (result) => result.pause.toFixed(0),
+  },
+);

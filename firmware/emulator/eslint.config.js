@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { curly: ['error', 'multi-line'], eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
+  },
+];

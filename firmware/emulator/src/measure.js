@@ -1,0 +1,57 @@
+// The figures that the tests assert and that bin/figures.js prints.
+
+import { MILLISECOND, SECOND } from './time.js';
+
+/** @typedef {import('./board.js').Board} Board */
+/** @typedef {import('./board.js').Counts} Counts */
+
+/** The arguments of scripts/firmware for the hardest work that a board can be given. */
+export const FLAT_OUT = ['--disks', '64', '--speed', 'max'];
+
+/**
+ * @param {Counts[]} frames
+ * @param {keyof Counts} count
+ */
+const total = (frames, count) => frames.reduce((sum, frame) => sum + frame[count], 0);
+
+/**
+ * Powers a board on and watches it. Frames in which nothing changed are left out of the rate and
+ * the means, which they would flatter.
+ * @param {Board} board
+ * @param {number} seconds
+ */
+export function watch(board, seconds) {
+  board.runUntilPicture();
+  const [startUpNanos, wholePictureBytes] = [board.now, board.panel.busBytes];
+  board.finishFrame();
+  board.frames = [];
+  board.run(seconds * SECOND);
+  const { frames } = board;
+  const drawn = frames.filter((frame) => frame.changedPixels > 0);
+  return {
+    flashBytes: board.flash.length,
+    ramBytes: board.chip.ramUsed(),
+    startUpSeconds: startUpNanos / SECOND,
+    wholePictureBytes,
+    framesASecond: (drawn.length * SECOND) / total(drawn, 'nanos'),
+    shareDrawn: drawn.length / frames.length,
+    bytesAFrame: total(drawn, 'busBytes') / drawn.length,
+    changedPixelsAFrame: total(drawn, 'changedPixels') / drawn.length,
+    shareAsleep: 1 - total(frames, 'nanosAwake') / total(frames, 'nanos'),
+    worstFrameMilliseconds: Math.max(...frames.map((frame) => frame.nanosAwake)) / MILLISECOND,
+  };
+}
+
+/**
+ * Presses OK on a running board.
+ * @param {Board} board
+ * @returns {number} the milliseconds from the press to the end of the last frame that changed
+ */
+export function millisecondsToPause(board) {
+  board.finishFrame();
+  board.frames = [];
+  board.press('ok');
+  board.settle();
+  const last = board.frames.map((frame) => frame.changedPixels > 0).lastIndexOf(true);
+  return total(board.frames.slice(0, last + 1), 'nanos') / MILLISECOND;
+}
