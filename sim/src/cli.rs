@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::commands::{At, Count, Moves, Solve, Trace};
+use crate::commands::{At, Check, Count, Moves, Solve, Trace};
 use crate::{output, screen};
 
 const NAME: &str = "hanoi";
@@ -46,6 +46,8 @@ enum Command {
     Solve(Solve),
     /// Print the recursion's calls and moves as a tree
     Trace(Trace),
+    /// Replay a list of moves, such as your program's output, and say whether it is right
+    Check(Check),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = "\
 Examples:
@@ -67,6 +69,7 @@ impl Cli {
             Some(Command::At(at)) => at.run(),
             Some(Command::Solve(solve)) => solve.run(),
             Some(Command::Trace(trace)) => trace.run(),
+            Some(Command::Check(check)) => return check.run(),
             Some(Command::Completions { shell }) => print_completions(shell),
         }?;
         Ok(ExitCode::SUCCESS)

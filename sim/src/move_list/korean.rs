@@ -5,10 +5,10 @@ use std::fmt::Display;
 /// A particle with two forms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Particle {
-    /// 을 or 를
     Object,
-    /// 으로 or 로
     Toward,
+    Subject,
+    Topic,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,13 +19,23 @@ enum Ending {
 }
 
 impl Particle {
+    /// The form that follows a consonant, and the one that follows a vowel.
+    pub fn forms(self) -> [&'static str; 2] {
+        match self {
+            Self::Object => ["을", "를"],
+            Self::Toward => ["으로", "로"],
+            Self::Subject => ["이", "가"],
+            Self::Topic => ["은", "는"],
+        }
+    }
+
     /// The form that follows `word`.
     pub fn after(self, word: &str) -> &'static str {
-        match (self, word.chars().next_back().map_or(Ending::Vowel, ending)) {
-            (Self::Object, Ending::Vowel) => "를",
-            (Self::Object, _) => "을",
-            (Self::Toward, Ending::Consonant) => "으로",
-            (Self::Toward, _) => "로",
+        let [after_consonant, after_vowel] = self.forms();
+        match word.chars().next_back().map_or(Ending::Vowel, ending) {
+            Ending::Vowel => after_vowel,
+            Ending::Rieul if self == Self::Toward => after_vowel,
+            Ending::Rieul | Ending::Consonant => after_consonant,
         }
     }
 

@@ -22,6 +22,27 @@ impl Labels {
     pub fn name(&self, peg: Peg) -> &str {
         &self.0[peg.index()]
     }
+
+    /// The names as numbers, if they all are.
+    pub fn numbers(&self) -> Option<[i64; 3]> {
+        let [a, b, c] = self.0.each_ref().map(|name| {
+            let number = name.parse::<i64>().ok();
+            number.filter(|number| number.to_string() == *name)
+        });
+        Some([a?, b?, c?])
+    }
+
+    /// The peg with the longest name that `text` starts with, in either case, and that length.
+    pub fn starting(&self, text: &str) -> Option<(Peg, usize)> {
+        let starts = |name: &str| {
+            let start = text.get(..name.len());
+            start.is_some_and(|start| start.eq_ignore_ascii_case(name))
+        };
+        PEGS.into_iter()
+            .filter(|&peg| starts(self.name(peg)))
+            .map(|peg| (peg, self.name(peg).len()))
+            .max_by_key(|&(_, length)| length)
+    }
 }
 
 impl Default for Labels {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::Particle;
 
 /// Something that a move says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Step,
     Disk,

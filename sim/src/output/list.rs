@@ -7,7 +7,7 @@ use hanoi_core::{Move, Position, Solution};
 
 use super::{BUFFER, Board, Lines, Progress, Stdout, print, sentence};
 use crate::args::{LabelSet, Lang};
-use crate::move_list::{Field, Labels, PEGS, Template};
+use crate::move_list::{Field, Labels, Template};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -91,13 +91,12 @@ impl ListArgs {
     }
 
     fn lines(&self, labels: &Labels) -> anyhow::Result<Lines> {
-        let is_number = |name: &str| name.parse::<u64>().is_ok_and(|n| n.to_string() == name);
         let (line, end) = match (&self.template, self.format) {
             (Some(template), _) => return Ok(Lines::new(template, labels, "\n")),
             (_, Format::Board) => return Lines::numbered_sentences(self.lang, labels),
             (_, Format::Text) => (sentence(self.lang), "\n"),
             (_, Format::Judge) => ("{from} {to}", "\n"),
-            _ if PEGS.iter().all(|&peg| is_number(labels.name(peg))) => (",[{from},{to}]", ""),
+            _ if labels.numbers().is_some() => (",[{from},{to}]", ""),
             _ => (r#",["{from}","{to}"]"#, ""),
         };
         Ok(Lines::new(

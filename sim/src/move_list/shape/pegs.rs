@@ -1,0 +1,202 @@
+//! Which columns of a shape are the pegs.
+
+use super::columns::{Column, Columns, Sample};
+use crate::move_list::Field;
+use crate::move_list::claim::{Claim, Job, Naming};
+use crate::move_list::text::{Sense, Token};
+
+/// How plainly a shape is a move, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// Small numbers among words that say nothing about them.
+    Loose,
+    /// Small numbers and no words.
+    Bare,
+    /// Peg letters, or numbers with "to" or an arrow.
+    Named,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PegColumns {
+    pub from: Option<Column>,
+    pub to: Column,
+    pub evidence: Evidence,
+}
+
+impl PegColumns {
+    fn named((from, to): (Column, Column)) -> Self {
+        Self {
+            from: Some(from),
+            to,
+            evidence: Evidence::Named,
+        }
+    }
+
+    pub fn find(sample: &Sample, columns: &Columns, job: Job) -> Option<Self> {
+        let letters = peg_letters(sample, columns);
+        let is_number = |column: &Column| sample.rows[0][column.index].number().is_some();
+        let numbers: Vec<_> = columns.all.iter().copied().filter(is_number).collect();
+        if is_call(sample, &letters, 3) || (letters.is_empty() && is_call(sample, &numbers, 4)) {
+            return None;
+        }
+        if let Some(to) = lone_destination(sample, &letters, &numbers) {
+            return Some(Self {
+                from: None,
+                ..Self::named((to, to))
+            });
+        }
+        let by_cues = |candidates| cued_pair(candidates, columns.has_dangling_cue);
+        let named = match letters[..] {
+            [first, second] => by_cues(&letters).or(Some((first, second))),
+            _ => by_cues(&letters).or_else(|| by_cues(&numbers)),
+        };
+        let says_nothing =
+            |column: &Column| column.arrow.is_none() && column.cue != Some(Field::To);
+        let is_plain =
+            letters.is_empty() && !columns.has_dangling_cue && numbers.iter().all(says_nothing);
+        named.map(Self::named).or_else(|| {
+            let pair = likeliest_pair(sample, &numbers, job).filter(|_| is_plain)?;
+            let evidence = if sample.has_words() {
+                Evidence::Loose
+            } else {
+                Evidence::Bare
+            };
+            Some(Self {
+                evidence,
+                ..Self::named(pair)
+            })
+        })
+    }
+}
+
+/// The columns of peg letters, less the article of "Move a disk".
+fn peg_letters(sample: &Sample, columns: &Columns) -> Vec<Column> {
+    let row = &sample.rows[0];
+    let is_peg = |value| matches!(value, Token::Name(_, Some(_)));
+    let mut letters = columns.all.clone();
+    letters.retain(|&column| sample.values(column).any(is_peg));
+    let has_capitals = letters
+        .iter()
+        .any(|column| matches!(row[column.index], Token::Name('A'..='Z', _)));
+    let is_pair = letters.len() == 2;
+    letters.retain(|&column| {
+        let may_be_article = match row[column.index] {
+            Token::Name('a', _) => !is_pair || has_capitals,
+            Token::Name('A', _) => !is_pair && column.index == 0,
+            _ => false,
+        };
+        let precedes_word = row.get(column.index + 1).is_some_and(|next| next.is_word());
+        let is_uncued = column.cue.is_none() && column.arrow.is_none();
+        !(may_be_article && precedes_word && is_uncued && sample.is_constant(column))
+    });
+    letters
+}
+
+/// Whether every row lists all three pegs as the recursion's arguments: `hanoi(2, A, C, B)`.
+fn is_call(sample: &Sample, candidates: &[Column], fewest: usize) -> bool {
+    let differ = |three: &[Column]| {
+        sample.rows.iter().all(|row| {
+            let [a, b, c] = [0, 1, 2].map(|place| row[three[place].index]);
+            let is_small = |value: &Token| value.number().is_none_or(|n| (0..=3).contains(&n));
+            a != b && b != c && a != c && [a, b, c].iter().all(is_small)
+        })
+    };
+    let is_uncued = |column: &Column| column.arrow.is_none() && column.cue != Some(Field::From);
+    let reads_as_call = sample.has_call_syntax || candidates.iter().all(is_uncued);
+    candidates.len() >= fewest
+        && sample.has_words()
+        && reads_as_call
+        && candidates.windows(3).any(differ)
+}
+
+/// The peg of "disk 1 to C". In "disk 1 to 3" the 1 may be a peg, unless it comes every other
+/// move as only the smallest disk does.
+fn lone_destination(sample: &Sample, letters: &[Column], numbers: &[Column]) -> Option<Column> {
+    let &disk = numbers
+        .iter()
+        .find(|column| column.cue == Some(Field::Disk))?;
+    let alternates = |parity| {
+        let disks = sample.numbers(disk).into_iter().enumerate();
+        let agreeing = disks.filter(|&(row, disk)| (row % 2 == parity) == (disk == 1));
+        agreeing.count() * 3 > sample.rows.len() * 2
+    };
+    let to = match (letters, numbers) {
+        (&[to], _) => to,
+        ([], &[.., last, to]) if last == disk && (alternates(0) || alternates(1)) => to,
+        _ => return None,
+    };
+    // With no source, a value before it may be one that is not a peg: "disk 1: X -> C".
+    let between = sample.rows[0].get(disk.index + 1..to.index)?;
+    let is_next = !between
+        .iter()
+        .any(|token| token.is_value() || token.sense().is_some_and(is_source));
+    let is_target = to.cue == Some(Field::To) || to.arrow == Some(Token::Right);
+    let has_source = numbers.iter().any(|column| column.cue == Some(Field::From));
+    (is_next && is_target && !has_source).then_some(to)
+}
+
+fn is_source(sense: Sense) -> bool {
+    matches!(
+        sense,
+        Sense::Before(Field::From) | Sense::After(Field::From)
+    )
+}
+
+/// The source and the target that words or an arrow point out, if they point out one move.
+fn cued_pair(candidates: &[Column], has_dangling_cue: bool) -> Option<(Column, Column)> {
+    let places = |test: &dyn Fn(&Column) -> bool| -> Vec<usize> {
+        (0..candidates.len())
+            .filter(|&place| test(&candidates[place]))
+            .collect()
+    };
+    let sources = places(&|column| column.cue == Some(Field::From));
+    let targets = places(&|column| column.cue == Some(Field::To));
+    let mut arrows = places(&|column| column.arrow.is_some());
+    arrows.retain(|&place| place > 0);
+    // In "disk 1 => 1 -> 3" only the last arrow joins pegs.
+    if matches!(arrows[..], [first, second] if first + 1 == second) {
+        arrows.remove(0);
+    }
+    let (from, to) = match (&sources[..], &targets[..], &arrows[..]) {
+        (&[from], &[to], _) => (from, to),
+        ([] | [_], [] | [_], &[head]) if candidates[head].arrow == Some(Token::Left) => {
+            (head, head - 1)
+        }
+        ([] | [_], [] | [_], &[head]) => (head - 1, head),
+        ([], [0], []) => (1, 0),
+        ([], &[to], []) => (to - 1, to),
+        (&[from], [], []) if from + 1 < candidates.len() => (from, from + 1),
+        (&[from], [], []) if !has_dangling_cue => (from, from.checked_sub(1)?),
+        _ => return None,
+    };
+    Some((*candidates.get(from)?, *candidates.get(to)?))
+}
+
+/// The neighbours that most often hold two different pegs. Of equals, it takes those that start
+/// on the right peg, and then the later.
+fn likeliest_pair(sample: &Sample, numbers: &[Column], job: Job) -> Option<(Column, Column)> {
+    let score = |&(from, to): &(Column, Column)| {
+        let claim = |(from, to)| Claim {
+            step: None,
+            disk: None,
+            from: Some(from),
+            to,
+        };
+        let claims: Vec<_> = sample
+            .values(from)
+            .zip(sample.values(to))
+            .map(claim)
+            .collect();
+        let naming = Naming::shown_by(&claims, job);
+        let start = claims[0].from.and_then(|from| naming.peg(from));
+        let plausible = claims
+            .iter()
+            .filter(|claim| naming.is_plausible(claim))
+            .count();
+        (plausible, start == Some(job.solution.from()))
+    };
+    numbers
+        .windows(2)
+        .map(|pair| (pair[0], pair[1]))
+        .max_by_key(score)
+}

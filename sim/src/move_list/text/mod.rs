@@ -1,0 +1,13 @@
+//! From bytes to records, with no idea yet of what a move looks like.
+
+mod clean;
+mod decode;
+mod lexer;
+mod record;
+mod token;
+mod words;
+
+pub use clean::clean;
+pub use decode::Source;
+pub use record::{Cut, Record, Splitter};
+pub use token::{Sense, Token};

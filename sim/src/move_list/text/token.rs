@@ -1,0 +1,85 @@
+//! The pieces that text is read as.
+
+use std::fmt;
+
+use hanoi_core::Peg;
+
+use crate::move_list::Field;
+
+/// What a word tells about the values beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sense {
+    /// Says what the next value is: "from", "disk", 원반.
+    Before(Field),
+    /// Says what the last value was: 에서, 로.
+    After(Field),
+    /// May stand between such a word and its value: "peg", "the", 기둥.
+    Filler,
+    /// 번, a filler that makes "1번 원반" name a disk.
+    Numbered,
+    /// Counts disks rather than naming one: "disks", 개.
+    Disks,
+    /// Counts moves: "total", 횟수.
+    Moves,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Token {
+    Number(i64),
+    /// A letter on its own or a peg's given name: its first character, and its peg if any.
+    Name(char, Option<Peg>),
+    /// A hash of the word's spelling, and its sense.
+    Word(u32, Sense),
+    Right,
+    Left,
+    Mark(char),
+}
+
+impl Token {
+    /// Whether it is a part of a move that changes from move to move.
+    #[inline]
+    pub fn is_value(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Name(..))
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(..))
+    }
+
+    #[inline]
+    pub fn number(self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn sense(self) -> Option<Sense> {
+        match self {
+            Self::Word(_, sense) => Some(sense),
+            _ => None,
+        }
+    }
+
+    /// The token with any value rubbed out, which is what moves of one shape share.
+    #[inline]
+    pub fn blank(self) -> Self {
+        match self {
+            Self::Number(_) => Self::Number(0),
+            Self::Name(..) => Self::Name(' ', None),
+            fixed => fixed,
+        }
+    }
+}
+
+/// A value as it was written. Other tokens are never quoted.
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(letter, _) => letter.fmt(f),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The text commands, run as a user runs them.
+
+mod check_formats;
+mod check_refusals;
+mod check_styles;
+mod check_verdicts;
+mod lists;
+mod properties;
+mod run;
+mod usage;
