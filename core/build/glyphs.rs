@@ -10,8 +10,8 @@ use embedded_graphics::text::{Baseline, Text};
 
 use crate::code::{FIRST_HANGUL, FIRST_SYMBOL};
 
-/// No font has these, so they are drawn as shapes. The renderer expects the flag last.
-pub const SYMBOLS: [char; (FIRST_HANGUL - FIRST_SYMBOL) as usize] = ['→', '←', '◀', '▶', '≡', '⚑'];
+/// No font has these, so they are drawn as shapes. `Glyph` knows the first three by place.
+pub const SYMBOLS: [char; (FIRST_HANGUL - FIRST_SYMBOL) as usize] = ['◀', '▶', '⚑', '→', '←', '≡'];
 
 type Cell = MockDisplay<BinaryColor>;
 
@@ -100,7 +100,10 @@ fn symbol(character: char, right: i32, middle: i32, reach: i32, cell: &mut Cell)
         '→' | '←' => [(0, 0), (right - 2, -2), (right - 2, 2)]
             .into_iter()
             .for_each(|tail| line(tail, (right, 0))),
-        '▶' | '◀' => (-reach..=reach).for_each(|y| line((2, y), (2 + reach - y.abs(), y))),
+        '▶' | '◀' => {
+            let left = (right - reach + 1) / 2;
+            (-reach..=reach).for_each(|y| line((left, y), (left + reach - y.abs(), y)));
+        }
         '≡' => [-reach, 0, reach]
             .into_iter()
             .for_each(|y| line((0, y), (right, y))),

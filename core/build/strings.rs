@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::code::{END_OF_FORM, NUMBER, PEG};
+use crate::code::{END_OF_FORM, NUMBER, PEG, PLURAL};
 use crate::glyphs::SYMBOLS;
 
 macro_rules! strings {
@@ -65,6 +65,7 @@ fn encode(string: &str, repertoire: &[char]) -> Vec<u8> {
         };
         codes.push(match character {
             '|' => END_OF_FORM,
+            '~' => PLURAL,
             '#' => NUMBER + argument(),
             '@' => PEG + argument(),
             _ => match repertoire.iter().position(|&known| known == character) {

@@ -24,7 +24,7 @@ impl Bits {
         style: Type,
         lit: Ink,
     ) -> Option<Self> {
-        let widest = style.digit_width() * 2 - style.times(1);
+        let widest = style.digit_width() + style.height() * 3 / 8 - style.times(1);
         let pitch = quotient(room.width(), count.into()).min(widest);
         (pitch >= 2).then_some(Self {
             number,

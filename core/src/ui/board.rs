@@ -118,10 +118,10 @@ fn paint_disk(row: &mut Row<'_>, stage: &Stage, disk: u8, rect: &Rect) {
         y if y >= rect.bottom - shade => Facet::Shade,
         _ => Facet::Body,
     };
-    let radius = if thickness < 3 {
+    let radius = if thickness < 4 {
         0
     } else {
-        (thickness * 3 / 8).max(2)
+        (thickness * 7 / 16).max(2)
     };
     row.rounded(
         rect,
@@ -180,14 +180,22 @@ pub(super) fn paint_labels(row: &mut Row<'_>, stage: &Stage, labels: Labels, mar
                 let fill = if hinted { Ink::GOOD } else { Ink::ACCENT };
                 row.rounded(&chip, radius, if marks.refused { Ink::BAD } else { fill });
                 ink = Ink::STAMP;
+            } else if hinted && named && inset == 0 {
+                // There is no room for a ring around the name.
+                row.label(
+                    &[Glyph::RIGHT, Glyph::SPACE, Glyph::SPACE, Glyph::LEFT],
+                    &chip,
+                    style,
+                    Ink::GOOD,
+                );
+                ink = Ink::GOOD;
             } else if hinted && named {
-                let ring = chip.with_rows(chip.top, chip.bottom + i32::from(inset == 0) * dot);
-                row.rounded(&ring, radius, Ink::GOOD);
-                row.rounded(&ring.shrunk(dot), radius - dot, Ink::BACKDROP);
+                row.rounded(&chip, radius, Ink::GOOD);
+                row.rounded(&chip.shrunk(dot), radius - dot, Ink::BACKDROP);
                 ink = Ink::GOOD;
             }
             let beside = chip.with_columns(chip.right + dot, chip.right + style.digit_width() * 2);
-            if marks.goal == peg && named && beside.right - 4 * dot <= stage.area.right {
+            if marks.goal == peg && named && beside.right - dot <= stage.area.right {
                 row.label(&[Glyph::FLAG], &beside, style, Ink::GOOD);
             }
         }

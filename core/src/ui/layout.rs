@@ -96,7 +96,7 @@ impl Layout {
             progress = rest.cut_top(if roomy {
                 2 * scale
             } else {
-                i32::from(height >= 16)
+                (height / 24).min(2).max(i32::from(height >= 16))
             });
         }
         let controls = rest.cut_bottom(if tall || (paged && height >= 36) {
@@ -107,16 +107,17 @@ impl Layout {
         let has_footer = !paged && (roomy || (learning && height >= 48));
         let footer = rest.cut_bottom(if has_footer { padded(prose, 8) } else { 0 });
 
-        let row_height = match paged {
-            true => padded(prose, 5).max(prose.font.height() + 1),
-            false => padded(figures, 3),
+        let row_height = match status.page {
+            Page::Menu(_) => padded(prose, 5).max(prose.font.height() + 1),
+            Page::Keys(_) => padded(prose, 2).max(prose.font.height() + 1),
+            Page::Main | Page::GoTo(_) => padded(figures, 3),
         };
         let mut list = Rect::EMPTY;
         if has_text && (paged || learning) {
             let beside = match status.page {
                 Page::Menu(_) if roomy && width >= 240 => (width * 3 / 5).min(160),
                 _ if paged => width + 1,
-                _ if width * 2 >= height * 3 => (width * 5 / 8).min(250),
+                _ if width * 2 >= height * 3 => (width * 5 / 8).min(216),
                 _ => 0,
             };
             if beside > 0 {
@@ -130,7 +131,7 @@ impl Layout {
         }
         // A lane that may have to hold the controls is as high as they are.
         let lane = if controls.is_empty() && list.is_empty() && height >= 60 {
-            padded(prose, 0)
+            padded(prose, 6) + 1
         } else {
             0
         };
@@ -146,7 +147,7 @@ impl Layout {
             list,
             list_rows: quotient(list.height(), row_height).min(64),
             row_height,
-            stage: Stage::new(rest, status, figures, lane),
+            stage: Stage::new(rest, status, figures, lane, screen.mono),
         }
     }
 
@@ -184,7 +185,7 @@ impl Layout {
     /// For the one word that says how a game ended.
     pub(super) fn headline(&self) -> Type {
         let scale = self.prose.scale
-            * if self.screen.width >= self.prose.times(200) {
+            * if self.screen.width.min(self.screen.height) >= self.prose.times(200) {
                 2
             } else {
                 1

@@ -42,9 +42,9 @@ pub(super) struct Line {
     blocks: Vec<Block, 3, u8>,
     runs: Vec<Run, 4, u8>,
     glyphs: Glyphs,
-    /// Each string that was asked for, and whether it fitted.
+    /// Each string that was asked for, and, if it fitted, whether it has a still shorter form.
     #[cfg(test)]
-    pub(super) written: std::vec::Vec<(super::text::Text, bool)>,
+    pub(super) written: std::vec::Vec<(super::text::Text, Option<bool>)>,
 }
 
 impl Line {
@@ -76,6 +76,8 @@ impl Line {
         self.blocks.clear();
         self.runs.clear();
         self.glyphs.clear();
+        #[cfg(test)]
+        self.written.clear();
     }
 
     pub(super) fn style(&self) -> Type {
@@ -115,7 +117,14 @@ impl Line {
         );
         let width = self.speller.append(phrase, room, &mut self.glyphs);
         #[cfg(test)]
-        self.written.push((phrase.0, width.is_some()));
+        {
+            let has_shorter = |width: i32| {
+                self.speller
+                    .append(phrase, width - 1, &mut Glyphs::new())
+                    .is_some()
+            };
+            self.written.push((phrase.0, width.map(has_shorter)));
+        }
         let Some(width @ 1..) = width.map(|width| style.times(width)) else {
             return;
         };

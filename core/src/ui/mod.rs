@@ -2,6 +2,8 @@
 
 mod bits;
 mod board;
+#[cfg(test)]
+mod fit_tests;
 mod layout;
 mod line;
 mod picture;

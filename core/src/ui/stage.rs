@@ -31,13 +31,21 @@ pub(super) struct Stage {
 
 impl Stage {
     /// Fits the puzzle into `area`, with at least `lane` rows free above the pegs.
-    pub(super) fn new(area: Rect, status: &Status, label_type: Type, lane: i32) -> Self {
+    pub(super) fn new(
+        area: Rect,
+        status: &Status,
+        label_type: Type,
+        lane: i32,
+        mono: bool,
+    ) -> Self {
         let (disks, height) = (i32::from(status.disks), area.height());
         let spacing = quotient(area.width() - area.width() / 20, 3);
         let named = label_type.height() * if status.mode == Mode::Watch { 7 } else { 4 };
         let label_height = match status.mode {
             _ if height >= named && spacing >= 2 * label_type.digit_width() => {
-                label_type.height() + 1 + label_type.height() / 12 * 6
+                label_type.height()
+                    + 1
+                    + label_type.height() / 12 * quotient(height, label_type.times(20)).clamp(3, 6)
             }
             Mode::Play if height >= 12 => 3,
             _ => 0,
@@ -74,7 +82,8 @@ impl Stage {
             label_type,
             disks: status.disks,
             spacing,
-            thickness: pitch - i32::from(pitch >= 3) - pitch / 24,
+            // In colour, shading tells thin disks apart better than a gap does.
+            thickness: pitch - i32::from(pitch >= if mono { 2 } else { 6 }) - pitch / 24,
             pitch,
             tower,
             peg_top,
@@ -146,7 +155,8 @@ impl Stage {
     fn disk_rect(&self, disk: u8, x: i32, bottom: i32) -> Rect {
         let widest = (self.spacing - 2 - self.spacing / 24) / 2;
         let narrowest = (self.thickness * 3 / 4)
-            .max(self.peg_reach() + 2)
+            .max(self.spacing / 10)
+            .max(2)
             .min(widest / 3 + 1)
             .min(widest);
         // The only disk of one is as wide as the middle one of three.
@@ -157,5 +167,61 @@ impl Stage {
         };
         let reach = narrowest + quotient((widest - narrowest) * i32::from(rank), ranks.into());
         Rect::around(x, reach.max(0), bottom - self.thickness, bottom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::{App, Settings};
+    use crate::puzzle::Peg;
+    use crate::ui::layout::{Layout, Screen};
+
+    #[test]
+    fn a_whole_tower_fits_and_a_larger_disk_is_never_narrower() {
+        let panels = [
+            (64, 48),
+            (84, 48),
+            (128, 32),
+            (128, 64),
+            (135, 240),
+            (320, 240),
+            (800, 480),
+        ];
+        for ((width, height), disks) in panels
+            .iter()
+            .flat_map(|&panel| (1..=64).map(move |disks| (panel, disks)))
+        {
+            let status = App::new(&Settings::new().with_disks(disks))
+                .unwrap()
+                .scene()
+                .status;
+            let mono = height <= 64;
+            let stage = Layout::new(
+                Screen {
+                    width,
+                    height,
+                    mono,
+                },
+                &status,
+            )
+            .stage;
+            let mut below = stage.base;
+            for (level, disk) in (1..=disks).rev().enumerate() {
+                let rect = stage.seated_rect(disk, Peg::A, level);
+                assert!(
+                    !rect.is_empty() && rect.clipped_to(&stage.area) == rect,
+                    "{stage:?}"
+                );
+                assert!(
+                    rect.width() <= below.width().min(stage.spacing),
+                    "{stage:?}"
+                );
+                assert!(
+                    rect.top >= stage.peg_top && rect.bottom <= below.bottom,
+                    "{stage:?}"
+                );
+                below = rect;
+            }
+        }
     }
 }

@@ -1,7 +1,13 @@
 //! What the test files share.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use hanoi_core::Peg;
+pub mod actions;
+#[cfg(feature = "graphics")]
+pub mod bus;
+
+use std::time::Duration;
+
+use hanoi_core::{App, Input, Peg};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
@@ -28,4 +34,27 @@ pub fn seeded(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Types `keys`, letting each settle. `<`, `>`, `^` and `v` are the arrows, and `.` only waits.
+pub fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        app.handle(match key {
+            '<' => Input::Left,
+            '>' => Input::Right,
+            '^' => Input::Up,
+            'v' => Input::Down,
+            other => Input::Key(other),
+        });
+        wait(app, 1000);
+    }
+}
+
+/// Lets `millis` pass in frames of 10 ms.
+pub fn wait(app: &mut App, millis: u64) {
+    (0..millis / 10).for_each(|_| app.advance(Duration::from_millis(10)));
+}
+
+pub fn shown(app: &App) -> String {
+    app.position().to_string()
 }

@@ -102,10 +102,11 @@ fn write_call(line: &mut Line, call: Call, ink: Ink) {
 
 fn write_step(line: &mut Line, call: Call, ink: Ink) {
     let [disks, from, to] = move_arguments(call.own_move());
+    let by = peg_argument(call.by());
     let (text, arguments) = match call.step() {
-        Step::Clear => (Text::StepClear, [disks - 1, peg_argument(call.by()), 0]),
-        Step::MoveDisk => (Text::StepMove, [disks, from, to]),
-        Step::BringBack => (Text::StepBring, [disks - 1, to, 0]),
+        Step::Clear => (Text::StepClear, [disks - 1, by, from, to]),
+        Step::MoveDisk => (Text::StepMove, [disks, from, to, by]),
+        Step::BringBack => (Text::StepBring, [disks - 1, to, by, from]),
     };
     line.write(Align::Left, ink, Phrase(text, &arguments));
 }

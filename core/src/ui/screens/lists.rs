@@ -59,9 +59,10 @@ pub(super) fn menu_row(line: &mut Line, row: u8, menu: Menu, status: &Status, la
     if selected {
         highlight(line, layout);
     }
-    let has_value = item.action().is_none();
+    // Where a row has room for both, a long name gives way to its value.
+    let shares = item.action().is_none() && line.free.width() >= 18 * line.style().digit_width();
     line.write_leaving(
-        if has_value { 7 } else { 0 },
+        if shares { 7 } else { 0 },
         Align::Left,
         ink,
         Phrase(name(item), &[]),

@@ -25,10 +25,15 @@ pub(super) fn compose(line: &mut Line, slot: Slot, rect: Rect, status: &Status, 
         (Slot::Header, Activity::Run(run)) => watch::header(line, run, status, layout),
         (Slot::Header, Activity::Game(score)) => play::header(line, score, status, layout),
         (Slot::Progress, Activity::Run(run)) => {
-            progress(line, run.number, run.solution.move_count())
+            progress(line, run.number, run.solution.move_count(), layout)
         }
         (Slot::Progress, Activity::Game(score)) => {
-            progress(line, score.least.saturating_sub(score.left), score.least);
+            progress(
+                line,
+                score.least.saturating_sub(score.left),
+                score.least,
+                layout,
+            );
         }
         (Slot::Footer, Activity::Run(run)) if status.mode == Mode::Learn => {
             learn::footer(line, run, status, layout);
@@ -78,8 +83,10 @@ fn title(line: &mut Line, status: &Status) {
     line.write(Align::Left, Ink::TEXT, Phrase(text, &[status.disks.into()]));
 }
 
-fn progress(line: &mut Line, part: u64, whole: u64) {
-    let rect = line.rect;
+fn progress(line: &mut Line, part: u64, whole: u64, layout: &Layout) {
+    // A small screen's text has no padding, so the bar leaves it a row.
+    let gap = i32::from(!layout.roomy && line.rect.height() > 1);
+    let rect = line.rect.with_rows(line.rect.top + gap, line.rect.bottom);
     let done = share(part, whole, rect.width() as u64) as i32;
     line.block(rect, 0, Ink::TRACK);
     line.block(

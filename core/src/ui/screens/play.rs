@@ -29,13 +29,16 @@ pub(super) fn header(line: &mut Line, score: &Score, status: &Status, layout: &L
 }
 
 pub(super) fn footer(line: &mut Line, score: &Score) {
+    if score.outcome.is_some() && score.notice.is_none() {
+        return;
+    }
     if let None | Some(Notice::Hint(_)) = score.notice {
         let figures = [score.made, score.least, score.left];
         line.write_leaving(9, Align::Right, Ink::DIM, Phrase(Text::Left, &figures));
     }
     match score.notice {
         Some(notice) => write_notice(line, notice),
-        None if score.outcome.is_some() => {}
+
         None => {
             let text = if score.solving {
                 Text::Solving

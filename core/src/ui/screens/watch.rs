@@ -34,7 +34,7 @@ pub(super) fn header(line: &mut Line, run: &Run, status: &Status, layout: &Layou
     }
     let (whole, digit) = (line.free, line.style().digit_width());
     line.write_leaving(
-        7,
+        4,
         Align::Right,
         Ink::TEXT,
         Phrase(Text::CounterTight, &count),

@@ -8,4 +8,5 @@ pub(super) const FIRST_HANGUL: u8 = FIRST_SYMBOL + 6;
 pub(super) const NUMBER: u8 = 246;
 /// Plus the argument's index.
 pub(super) const PEG: u8 = 250;
-pub(super) const END_OF_FORM: u8 = 254;
+pub(super) const PLURAL: u8 = 254;
+pub(super) const END_OF_FORM: u8 = 255;

@@ -17,8 +17,11 @@ include!(concat!(env!("OUT_DIR"), "/faces.rs"));
 pub(crate) struct Glyph(pub(super) u8);
 
 impl Glyph {
-    pub(crate) const FLAG: Self = Self(FIRST_HANGUL - 1);
-    const SPACE: Self = Self::ascii(b' ');
+    // The symbols that are drawn outside any string come first.
+    pub(crate) const LEFT: Self = Self(FIRST_SYMBOL);
+    pub(crate) const RIGHT: Self = Self(FIRST_SYMBOL + 1);
+    pub(crate) const FLAG: Self = Self(FIRST_SYMBOL + 2);
+    pub(crate) const SPACE: Self = Self::ascii(b' ');
 
     pub(crate) const fn ascii(character: u8) -> Self {
         Self(character - b' ')

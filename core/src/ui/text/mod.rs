@@ -5,7 +5,7 @@ mod font;
 
 use heapless::Vec;
 
-use self::code::{END_OF_FORM, NUMBER, PEG};
+use self::code::{END_OF_FORM, NUMBER, PEG, PLURAL};
 pub(crate) use self::font::{Font, Glyph};
 use crate::app::{Labels, Language};
 use crate::puzzle::Peg;
@@ -87,6 +87,8 @@ impl Speller {
         let argument = |index: u8| arguments.get(usize::from(index)).copied();
         for &code in form {
             match code {
+                PLURAL if argument(0)? == 1 => {}
+                PLURAL => glyphs.push(Glyph::ascii(b's')).ok()?,
                 PEG.. => {
                     let peg = *Peg::ALL.get(argument(code - PEG)? as usize)?;
                     glyphs.push(Glyph::ascii(self.labels.of(peg))).ok()?;

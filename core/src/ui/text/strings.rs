@@ -4,37 +4,38 @@
 //   |        separates forms of one string, longest first: the first that fits is drawn
 //   #0 … #3  a number
 //   @0 … @3  a peg's name
+//   ~        an s, unless #0 is 1
 //
 // A string whose last form is empty may be left out. Any other must fit every supported panel.
 strings! {
     // The header and the footer.
-    TitleWatch: "≡ Watch   #0 disks|≡ Watch|≡", "≡ 감상   원반 #0개|≡ 감상|≡";
-    TitlePlay: "≡ Play   #0 disks|≡ Play|≡", "≡ 놀이   원반 #0개|≡ 놀이|≡";
-    TitleLearn: "≡ Learn   #0 disks|≡ Learn|≡", "≡ 학습   원반 #0개|≡ 학습|≡";
+    TitleWatch: "≡ Watch   #0 disk~|≡ Watch|≡", "≡ 감상   원반 #0개|≡ 감상|≡";
+    TitlePlay: "≡ Play   #0 disk~|≡ Play|≡", "≡ 놀이   원반 #0개|≡ 놀이|≡";
+    TitleLearn: "≡ Learn   #0 disk~|≡ Learn|≡", "≡ 학습   원반 #0개|≡ 학습|≡";
     Counter: "#0 / #1|#0 / 2^#2-1|#0|#3%";
     CounterTight: "#0/#1|#0|#3%";
     Paused: "paused|", "일시정지|";
     DiskMove: "Disk #0   @1 → @2|#0: @1→@2", "원반 #0   @1 → @2|#0: @1→@2";
-    DiskMoveTight: "#0: @1→@2|";
+    DiskMoveTight: "#0: @1→@2|@1→@2|";
     Job: "Tower   @1 → @2|@1→@2", "탑   @1 → @2|@1→@2";
     JobTight: "@1→@2|";
     GoTo: "Go to move #0_|→ #0_", "몇 번째 이동으로? #0_|→ #0_";
 
     // What the buttons do.
-    ControlsRunning: "◀ ▶ step     OK pause     ≡ menu|◀▶ step  OK pause  ≡ menu|◀▶ OK ≡",
+    ControlsRunning: "◀ ▶ step     OK pause     ≡ menu|◀▶ step  OK pause  ≡ menu|OK pause  ≡ menu|◀▶ OK ≡",
         "◀ ▶ 한 수     OK 멈춤     ≡ 메뉴|◀▶한 수 OK멈춤 ≡메뉴|◀▶ OK ≡";
-    ControlsPaused: "◀ ▶ step     OK run     ≡ menu|◀▶ step  OK run  ≡ menu|◀▶ OK ≡",
+    ControlsPaused: "◀ ▶ step     OK run     ≡ menu|◀▶ step  OK run  ≡ menu|OK run  ≡ menu|◀▶ OK ≡",
         "◀ ▶ 한 수     OK 재생     ≡ 메뉴|◀▶한 수 OK재생 ≡메뉴|◀▶ OK ≡";
-    ControlsLift: "◀ ▶ choose a peg     OK lift     ≡ hint, undo|◀▶ peg  OK lift  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 기둥 선택     OK 들기     ≡ 힌트, 무르기|◀▶기둥 OK들기 ≡메뉴|◀▶ OK ≡";
-    ControlsDrop: "◀ ▶ choose a peg     OK drop     ≡ hint, undo|◀▶ peg  OK drop  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 기둥 선택     OK 놓기     ≡ 힌트, 무르기|◀▶기둥 OK놓기 ≡메뉴|◀▶ OK ≡";
+    ControlsLift: "◀ ▶ peg     OK lift     ≡ hint, undo|◀▶ peg  OK lift  ≡ menu|OK lift  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 기둥     OK 들기     ≡ 힌트, 무르기|◀▶기둥 OK들기 ≡메뉴|◀▶ OK ≡";
+    ControlsDrop: "◀ ▶ peg     OK drop     ≡ hint, undo|◀▶ peg  OK drop  ≡ menu|OK drop  ≡ menu|◀▶ OK ≡",
+        "◀ ▶ 기둥     OK 놓기     ≡ 힌트, 무르기|◀▶기둥 OK놓기 ≡메뉴|◀▶ OK ≡";
     ControlsSolving: "OK stop     ≡ menu|OK ≡", "OK 멈춤     ≡ 메뉴|OK ≡";
     ControlsWon: "OK play again     ≡ menu|OK again ≡", "OK 다시 하기     ≡ 메뉴|OK 다시 ≡";
     ControlsGoTo: "0-9 type     OK go|OK", "0-9 입력     OK 이동|OK";
-    ControlsMenu: "◀ ▶ choose     OK select     ≡ close|◀▶ move  OK pick  ≡ close|◀▶ OK ≡",
+    ControlsMenu: "◀ ▶ choose     OK select     ≡ close|◀▶ move  OK pick  ≡ close|OK pick  ≡ close|◀▶ OK ≡",
         "◀ ▶ 이동     OK 선택     ≡ 닫기|◀▶이동 OK선택 ≡닫기|◀▶ OK ≡";
-    ControlsAdjust: "◀ ▶ change     OK done     ≡ close|◀▶ set  OK done  ≡ close|◀▶ OK ≡",
+    ControlsAdjust: "◀ ▶ change     OK done     ≡ close|◀▶ set  OK done  ≡ close|OK done  ≡ close|◀▶ OK ≡",
         "◀ ▶ 조절     OK 확인     ≡ 닫기|◀▶조절 OK확인 ≡닫기|◀▶ OK ≡";
     ControlsTurn: "◀ ▶ change     ≡ close|◀▶ ≡", "◀ ▶ 조절     ≡ 닫기|◀▶ ≡";
     ControlsKeys: "◀ ▶ scroll     OK close|◀▶ OK", "◀ ▶ 이동     OK 닫기|◀▶ OK";
@@ -50,7 +51,7 @@ strings! {
     HintMove: "Hint   @1 → @2|@1→@2", "힌트   @1 → @2|@1→@2";
     EmptyPeg: "Peg @0 is empty|@0 is empty", "@0 기둥이 비어 있어요|빈 기둥";
     TooLarge: "Disk #0 cannot go on the smaller disk #1|#0 can't go on smaller #1|#0 > #1",
-        "원반 #0번은 더 작은 #1번 위에 놓을 수 없어요|더 작은 원반 위엔 안 돼요|#0 > #1";
+        "원반 #0번은 더 작은 #1번 위에 놓을 수 없어요|작은 원반 위엔 못 놔요|#0 > #1";
     NothingToUndo: "Nothing to undo|No undo", "무를 수가 없어요|없음";
     NothingToRedo: "Nothing to redo|No redo", "다시 둘 수가 없어요|없음";
     Perfect: "Perfect!", "완벽해요!";
@@ -61,9 +62,9 @@ strings! {
 
     // Learn.
     Call: "hanoi(#0, @1, @2, @3)|hanoi(#0,@1,@2,@3)|h(#0,@1,@2,@3)|#0:@1→@3";
-    StepClear: "1  clear #0 onto @1|1 clear|1", "1  #0개를 @1에 치우기|1 치우기|1";
-    StepMove: "2  move disk #0 @1→@2|2 move|2", "2  원반 #0번 @1→@2|2 옮기기|2";
-    StepBring: "3  bring #0 onto @1|3 bring|3", "3  #0개를 @1에 얹기|3 얹기|3";
+    StepClear: "1) clear #0 onto @1|1 clear|1", "1) #0개를 @1에 치우기|1 치우기|1 h(#0,@2,@3,@1)|1";
+    StepMove: "2) move disk #0 @1→@2|2 move|2", "2) 원반 #0번 @1→@2|2 옮기기|2 @1→@2|2";
+    StepBring: "3) bring #0 onto @1|3 bring|3", "3) #0개를 @1에 얹기|3 얹기|3 h(#0,@2,@3,@1)|3";
     Formula: "T(n) = 2T(n-1) + 1 = 2^n - 1|T(n)=2T(n-1)+1=2^n-1|T(n)=2^n-1";
     FormulaFor: "T(#0) = 2*#1 + 1 = #2|T(#0)=2*#1+1=#2|T(#0)=#2|";
 

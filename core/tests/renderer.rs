@@ -1,0 +1,303 @@
+//! The renderer's promises, on a display that checks every write.
+#![cfg(feature = "graphics")]
+
+use std::fmt::Debug;
+
+use hanoi_core::embedded_graphics::mock_display::MockDisplay;
+use hanoi_core::embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
+use hanoi_core::embedded_graphics::prelude::*;
+use hanoi_core::embedded_graphics::primitives::Rectangle;
+use hanoi_core::{App, Input, Mode, Pointer, Renderer, Settings};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+mod common;
+use common::actions::{Action, action, settings};
+use common::bus::{Bus, Unplugged, demo_traffic};
+use common::{press, seeded, shown, wait};
+
+const PANELS: [(u32, u32); 10] = [
+    (64, 48),
+    (84, 48),
+    (128, 32),
+    (128, 64),
+    (160, 128),
+    (240, 135),
+    (135, 240),
+    (240, 240),
+    (320, 240),
+    (240, 320),
+];
+
+const MONO: Renderer<BinaryColor> = Renderer::mono(BinaryColor::On, BinaryColor::Off);
+const COLOR: Renderer<Rgb565> = Renderer::color();
+
+#[derive(Clone, Debug)]
+enum Event {
+    Act(Action),
+    /// At a fraction of the width and the height, in hundredths.
+    Point(i32, i32, Pointer),
+    BreakAfter(u32),
+}
+
+fn events(count: usize) -> impl Strategy<Value = Vec<Event>> {
+    let pointer = select(vec![Pointer::Pressed, Pointer::Moved, Pointer::Released]);
+    let event = prop_oneof![
+        30 => action().prop_map(Event::Act),
+        4 => (-5..105, -5..105, pointer).prop_map(|(x, y, pointer)| Event::Point(x, y, pointer)),
+        1 => (0..4u32).prop_map(Event::BreakAfter),
+    ];
+    vec(event, count)
+}
+
+fn painted<C: PixelColor>(app: &App, mut renderer: Renderer<C>, size: Size) -> Bus<C> {
+    let mut bus = Bus::new(size);
+    renderer.draw(app, &mut bus).unwrap();
+    bus
+}
+
+/// The bus itself fails a pixel that is written twice or out of bounds.
+fn check_run<C: PixelColor + Debug>(
+    blank: Renderer<C>,
+    size: Size,
+    settings: &Settings,
+    events: &[Event],
+) {
+    let (mut app, mut renderer) = (App::new(settings).unwrap(), blank.clone());
+    let mut bus = Bus::new(size);
+    for (index, event) in events.iter().enumerate() {
+        match *event {
+            Event::Act(action) => action.apply(&mut app),
+            Event::BreakAfter(windows) => bus.fails_after = Some(windows),
+            Event::Point(x, y, pointer) => {
+                let point = Point::new(x * size.width as i32 / 100, y * size.height as i32 / 100);
+                renderer
+                    .input_at(point, pointer)
+                    .into_iter()
+                    .for_each(|input| app.handle(input));
+            }
+        }
+        bus.next_frame();
+        let was_breaking = bus.fails_after.is_some();
+        let result = renderer.draw(&app, &mut bus);
+        assert_eq!(result.is_err(), was_breaking && bus.fails_after.is_none());
+        if result == Err(Unplugged) {
+            continue;
+        }
+        assert!(
+            bus.bytes == 0 || bus.changed_pixels > 0 || was_repaint(&bus),
+            "event {index} sends no change"
+        );
+        assert!(
+            bus.pixels == painted(&app, blank.clone(), size).pixels,
+            "event {index} differs"
+        );
+        bus.next_frame();
+        renderer.draw(&app, &mut bus).unwrap();
+        assert_eq!(bus.bytes, 0, "an idle frame after event {index}");
+    }
+}
+
+fn was_repaint<C>(bus: &Bus<C>) -> bool {
+    bus.bytes > 2 * bus.pixels.iter().flatten().count() as u64
+}
+
+fn check_either(mono: bool, (width, height): (u32, u32), settings: &Settings, events: &[Event]) {
+    match mono {
+        true => check_run(MONO, Size::new(width, height), settings, events),
+        false => check_run(COLOR, Size::new(width, height), settings, events),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_frame_equals_a_fresh_paint_on_real_panels(
+        mono: bool, size in select(&PANELS[..]), settings in settings(), events in events(60),
+    ) {
+        check_either(mono, size, &settings, &events);
+    }
+
+    #[test]
+    fn a_frame_equals_a_fresh_paint_at_any_size(
+        mono: bool,
+        size in prop_oneof![(1..140u32, 1..140u32), (1..900u32, 1..40u32), (1..40u32, 1..900u32), (100..300u32, 40..220u32)],
+        settings in settings(),
+        events in events(50),
+    ) {
+        check_either(mono, size, &settings, &events);
+    }
+
+    #[test]
+    fn an_area_is_filled_and_never_left(
+        corner in (-40..120, -40..120), size in (0..140u32, 0..140u32), settings in settings(), events in events(15),
+    ) {
+        let (area, display) = (Rectangle::new(corner.into(), size.into()), Size::new(128, 96));
+        check_run(COLOR.with_area(area), display, &settings, &events);
+        let bus = painted(&App::new(&settings).unwrap(), COLOR.with_area(area), display);
+        for (point, pixel) in bus.bounding_box().points().zip(&bus.pixels) {
+            prop_assert_eq!(pixel.is_some(), area.contains(point));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn a_frame_equals_a_fresh_paint_with_scaled_text(
+        mono: bool, size in select(vec![(800, 480), (480, 800)]), settings in settings(), events in events(30),
+    ) {
+        check_either(mono, size, &settings, &events);
+    }
+}
+
+#[test]
+fn every_tiny_size_is_painted_whole() {
+    for (mode, disks) in [Mode::Watch, Mode::Play, Mode::Learn]
+        .map(|mode| [0, 1, 7, 64].map(|disks| (mode, disks)))
+        .concat()
+    {
+        let mut app = App::new(&Settings::new().with_mode(mode).with_disks(disks)).unwrap();
+        app.handle(Input::Ok);
+        wait(&mut app, 150);
+        for size in (1..=30).flat_map(|width| (1..=30).map(move |height| Size::new(width, height)))
+        {
+            assert!(painted(&app, MONO, size).pixels.iter().all(Option::is_some));
+        }
+    }
+}
+
+#[test]
+fn extreme_areas_do_not_overflow() {
+    let mut app = App::new(&Settings::new().with_mode(Mode::Learn).with_disks(1)).unwrap();
+    press(&mut app, ">");
+    assert_eq!(
+        painted(&app, COLOR, Size::new(4096, 4096)).changed_pixels,
+        4096 * 4096
+    );
+    for (corner, expected) in [(i32::MIN, 64), (i32::MAX, 0)] {
+        let area = Rectangle::new(Point::new_equal(corner), Size::new_equal(u32::MAX));
+        assert_eq!(
+            painted(&app, COLOR.with_area(area), Size::new(8, 8)).changed_pixels,
+            expected
+        );
+    }
+}
+
+#[test]
+fn an_area_looks_like_a_display_of_its_size() {
+    let (area, app) = (
+        Rectangle::new(Point::new(150, 20), Size::new(128, 64)),
+        App::default(),
+    );
+    let corner = painted(&app, COLOR.with_area(area), Size::new(320, 240));
+    let alone = painted(&app, COLOR, area.size);
+    assert!(
+        corner
+            .pixels
+            .iter()
+            .flatten()
+            .eq(alone.pixels.iter().flatten())
+    );
+}
+
+#[test]
+fn invalidating_or_resizing_repaints_everything() {
+    let (app, mut renderer) = (App::default(), MONO);
+    for size in [Size::new(128, 64), Size::new(64, 128)] {
+        let mut bus = Bus::new(size);
+        renderer.draw(&app, &mut bus).unwrap();
+        assert_eq!(bus.changed_pixels, 128 * 64);
+        let mut wiped = Bus::new(size);
+        renderer.invalidate();
+        renderer.draw(&app, &mut wiped).unwrap();
+        assert_eq!(wiped.pixels, bus.pixels);
+    }
+}
+
+#[test]
+fn the_demo_sends_little_more_than_the_pixels_that_change() {
+    let (sent, needed, _) = demo_traffic();
+    assert!(sent * 100 <= needed * 125, "{sent} bytes for {needed}");
+}
+
+#[test]
+fn a_small_mono_picture_looks_like_this() {
+    let app = App::new(&Settings::new().with_disks(3).with_moves_done(3)).unwrap();
+    let mut display = MockDisplay::new();
+    let area = Rectangle::new(Point::zero(), Size::new(47, 17));
+    MONO.with_area(area).draw(&app, &mut display).unwrap();
+    display.assert_pattern(&[
+        "####################...........................",
+        "...............................................",
+        "...............................................",
+        "...............................................",
+        "...............................................",
+        "...............................................",
+        "........#..............#..............#........",
+        "........#..............#..............#........",
+        "........#..............#..............#........",
+        "........#..............#..............#........",
+        "........#............#####............#........",
+        "........#............#####............#........",
+        "........#..............#..............#........",
+        "..#############....#########..........#........",
+        "..#############....#########..........#........",
+        "........#..............#..............#........",
+        ".#############################################.",
+    ]);
+}
+
+/// Plays a game of two disks at 320x240 with the pointer.
+fn point_at(events: &[(Pointer, i32, i32)]) -> App {
+    let mut app = App::new(&Settings::new().with_mode(Mode::Play).with_disks(2)).unwrap();
+    let (mut renderer, mut bus) = (COLOR, Bus::new(Size::new(320, 240)));
+    assert_eq!(renderer.input_at(Point::zero(), Pointer::Pressed), None);
+    for &(pointer, x, y) in events {
+        bus.next_frame();
+        renderer.draw(&app, &mut bus).unwrap();
+        app.handle(renderer.input_at(Point::new(x, y), pointer).unwrap());
+        wait(&mut app, 500);
+    }
+    assert_eq!(
+        renderer.input_at(Point::new(-1, 100), Pointer::Pressed),
+        None
+    );
+    app
+}
+
+#[test]
+fn disks_move_by_click_and_by_drag() {
+    use Pointer::{Moved, Pressed, Released};
+    let click = |x| [(Pressed, x, 120), (Released, x, 120)];
+    assert_eq!(shown(&point_at(&[click(50), click(160)].concat())), "AB");
+    assert_eq!(
+        shown(&point_at(&[click(50), click(50), click(160)].concat())),
+        "AA"
+    );
+    let drag = [(Pressed, 50, 120), (Moved, 160, 100), (Released, 270, 90)];
+    assert_eq!(shown(&point_at(&drag)), "AC");
+    assert_eq!(shown(&point_at(&[drag, drag].concat())), "AC");
+}
+
+#[test]
+fn the_menu_answers_clicks() {
+    let (header, mode_row, disks_row) = (10, 34, 152);
+    let press = |x, y| (Pointer::Pressed, x, y);
+    assert_eq!(
+        point_at(&[press(10, header), press(200, mode_row)]).mode(),
+        Mode::Learn
+    );
+    let select = [press(10, header), press(200, disks_row)];
+    assert_eq!(
+        shown(&point_at(&[&select[..], &[press(310, disks_row)]].concat())),
+        "AAA"
+    );
+    assert_eq!(
+        shown(&point_at(&[&select[..], &[press(280, disks_row)]].concat())),
+        "A"
+    );
+}

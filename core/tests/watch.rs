@@ -1,0 +1,244 @@
+//! Watch and Learn, the settings, the speed and the buttons, from outside the crate.
+
+use std::time::Duration;
+
+use hanoi_core::{
+    App, Button, Input, Mode, Peg, PuzzleError, Settings, SettingsError, Solution, Speed,
+};
+
+mod common;
+use common::{press, shown, wait};
+
+fn app(settings: Settings) -> App {
+    App::new(&settings).unwrap()
+}
+
+fn after(disks: u8, done: u64) -> String {
+    let solution = Solution::new(disks, Peg::A, Peg::C).unwrap();
+    solution.position_after(done).unwrap().to_string()
+}
+
+#[test]
+fn the_demo_solves_rests_and_travels_on_for_ever() {
+    let mut demo = App::default();
+    for goal in ["CCCCCCC", "BBBBBBB", "AAAAAAA", "CCCCCCC"] {
+        wait(&mut demo, 63_490);
+        assert!(!demo.is_solved());
+        wait(&mut demo, 10);
+        assert!(demo.is_solved() && !demo.is_at_rest());
+        wait(&mut demo, 1_500);
+        assert_eq!((shown(&demo).as_str(), demo.is_solved()), (goal, false));
+    }
+}
+
+#[test]
+fn a_pause_lets_the_disk_land() {
+    let mut demo = App::default();
+    wait(&mut demo, 1_200);
+    demo.handle(Input::Ok);
+    assert!(!demo.is_at_rest());
+    wait(&mut demo, 5_000);
+    assert!(demo.is_at_rest());
+    assert_eq!(shown(&demo), after(7, 3));
+    press(&mut demo, " ");
+    assert_eq!(shown(&demo), after(7, 5));
+}
+
+#[test]
+fn steps_go_both_ways_and_stop_at_the_ends() {
+    let mut two = app(Settings::new().with_disks(2).with_moves_done(0));
+    for (key, done) in "<>>>><<u<y".chars().zip([0, 1, 2, 3, 3, 2, 1, 0, 0, 1]) {
+        press(&mut two, &key.to_string());
+        assert_eq!(
+            (shown(&two), two.is_at_rest()),
+            (after(2, done), true),
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn no_quick_step_is_lost() {
+    let mut demo = app(Settings::new().with_moves_done(0));
+    for (input, count, done) in [(Input::Right, 30, 30), (Input::Left, 19, 11)] {
+        (0..count).for_each(|_| demo.handle(input));
+        wait(&mut demo, 500);
+        assert_eq!(shown(&demo), after(7, done));
+    }
+    demo.handle(Input::Right);
+    wait(&mut demo, 100);
+    press(&mut demo, "<");
+    assert_eq!(shown(&demo), after(7, 11));
+}
+
+#[test]
+fn a_jump_goes_to_a_typed_number_or_by_sixteenths() {
+    let mut demo = App::default();
+    for (keys, done) in [
+        ("44 ", 44),
+        ("129u ", 12),
+        ("9999 ", 127),
+        ("r", 0),
+        ("s", 127),
+        ("3 m>>> >>m", 16),
+        ("m <m", 8),
+    ] {
+        press(&mut demo, keys);
+        assert_eq!(shown(&demo), after(7, done), "{keys}");
+    }
+    demo.jump_to(u64::MAX);
+    assert!(demo.is_solved());
+}
+
+#[test]
+fn stepping_over_takes_the_three_steps_of_a_call() {
+    let mut learn = app(Settings::new().with_mode(Mode::Learn).with_disks(4));
+    for done in [7, 8, 15, 15] {
+        press(&mut learn, "o");
+        assert_eq!(shown(&learn), after(4, done));
+    }
+    learn.jump_to(4);
+    press(&mut learn, "o");
+    assert_eq!(shown(&learn), after(4, 7));
+}
+
+#[test]
+fn learn_waits_to_start_and_stops_at_the_end() {
+    let mut learn = app(Settings::new().with_mode(Mode::Learn).with_disks(2));
+    assert!(learn.is_at_rest());
+    press(&mut learn, " .....");
+    assert!(learn.is_at_rest() && learn.is_solved());
+    press(&mut learn, " ");
+    assert_eq!(shown(&learn), after(2, 2));
+}
+
+#[test]
+fn speed_doubles_until_64_disks_take_under_a_minute() {
+    let mut fast = app(Settings::new().with_disks(64));
+    (0..100).for_each(|_| fast.handle(Input::Faster));
+    wait(&mut fast, 31_990);
+    assert!(!fast.is_solved());
+    wait(&mut fast, 10);
+    assert!(fast.is_solved());
+
+    let mut slow = App::default();
+    (0..100).for_each(|_| slow.handle(Input::Slower));
+    wait(&mut slow, 7_990);
+    assert_eq!(shown(&slow), after(7, 1));
+
+    for (input, moves) in [(Input::Faster, 4), (Input::Slower, 2)] {
+        let mut odd = app(Settings::new().with_speed("3".parse().unwrap()));
+        odd.handle(input);
+        wait(&mut odd, 1_000);
+        assert_eq!(shown(&odd), after(7, moves));
+    }
+}
+
+#[test]
+fn a_clock_loses_no_time_in_a_day_of_uneven_frames() {
+    let mut clock = app(Settings::new()
+        .with_disks(32)
+        .with_speed("1".parse().unwrap()));
+    for _ in 0..86_400 {
+        for micros in [16_667, 333_333, 1, 649_999] {
+            clock.advance(Duration::from_micros(micros));
+        }
+    }
+    assert_eq!(shown(&clock), after(32, 86_400));
+}
+
+#[test]
+fn four_buttons_reach_the_mode_and_the_disks() {
+    let mut demo = App::default();
+    press(&mut demo, "m> <<<<<<<<< m");
+    assert_eq!(demo.position().disks(), 1);
+    press(&mut demo, "m< m");
+    assert_eq!((demo.mode(), shown(&demo).as_str()), (Mode::Play, "A"));
+    press(&mut demo, " < ");
+    assert!(demo.is_solved());
+    (0..99).for_each(|_| demo.handle(Input::MoreDisks));
+    assert_eq!(demo.position().disks(), 64);
+}
+
+#[test]
+fn settings_are_checked() {
+    let refusal = |settings: Settings| App::new(&settings).unwrap_err();
+    let too_many = SettingsError::Puzzle(PuzzleError::TooManyDisks { disks: 65 });
+    assert_eq!(refusal(Settings::new().with_disks(65)), too_many);
+    let same = SettingsError::Puzzle(PuzzleError::SamePeg { peg: Peg::B });
+    assert_eq!(refusal(Settings::new().with_pegs(Peg::B, Peg::B)), same);
+    let past = SettingsError::PastTheEnd {
+        done: 128,
+        last: 127,
+    };
+    assert_eq!(refusal(Settings::new().with_moves_done(128)), past);
+
+    let at = |position: &str| Settings::new().with_position(position.parse().unwrap());
+    assert_eq!(refusal(at("BAA")), SettingsError::OffTheSolution);
+    assert_eq!(shown(&app(at("BAA").with_mode(Mode::Play))), "BAA");
+    let mut watch = app(at("ABB"));
+    press(&mut watch, ">");
+    assert_eq!(shown(&watch), "CBB");
+}
+
+#[test]
+fn a_speed_is_a_decimal_within_the_limits() {
+    let parse = |text: &str| text.parse::<Speed>().ok();
+    assert_eq!([".5", "0.50", "0.4"].map(parse), [Speed::new(1, 2); 3]);
+    assert_eq!(
+        ["max", "576460752303423488"].map(parse),
+        [Some(Speed::MAX); 2]
+    );
+    for bad in [
+        "",
+        ".",
+        "0",
+        "0.2",
+        "-1",
+        "1e3",
+        "1.2.3",
+        "576460752303423489",
+        "99999999999999999999",
+    ] {
+        assert_eq!(parse(bad), None, "{bad}");
+    }
+    assert_eq!(Speed::new(1, 0), None);
+}
+
+/// How many inputs a button gives for stretches of (is down, milliseconds), sampled each one.
+fn presses(mut button: Button, stretches: &[(bool, u32)]) -> usize {
+    let samples = stretches
+        .iter()
+        .flat_map(|&(is_down, millis)| (0..millis).map(move |_| is_down));
+    samples
+        .filter_map(|is_down| button.update(is_down, Duration::from_millis(1)))
+        .count()
+}
+
+#[test]
+fn a_bouncing_press_counts_once_and_a_glitch_never() {
+    let bounce = [(true, 2), (false, 3), (true, 6), (false, 1)];
+    let press = [
+        &bounce[..],
+        &[(true, 60), (false, 12)],
+        &bounce,
+        &[(false, 40)],
+    ]
+    .concat();
+    assert_eq!(presses(Button::new(Input::Ok), &press), 1);
+    assert_eq!(presses(Button::repeating(Input::Left), &press.repeat(3)), 3);
+    assert_eq!(presses(Button::new(Input::Ok), &bounce.repeat(9)), 0);
+}
+
+#[test]
+fn only_a_repeating_button_repeats_when_held() {
+    assert_eq!(presses(Button::new(Input::Ok), &[(true, 2_000)]), 1);
+    assert_eq!(presses(Button::repeating(Input::Left), &[(true, 400)]), 1);
+    assert_eq!(
+        presses(
+            Button::repeating(Input::Left),
+            &[(true, 1_000), (false, 500)]
+        ),
+        6
+    );
+}
