@@ -1,0 +1,262 @@
+//! `hanoi render`, and `hanoi` where there is no display.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use tempfile::tempdir;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Picture {
+    size: (u32, u32),
+    rgb: Vec<u8>,
+}
+
+/// Runs `hanoi` with no display. Arguments are split at spaces, so a script uses commas.
+fn hanoi(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"] {
+        command.env_remove(variable);
+    }
+    // A console or a desktop of another kind would still give SDL a display.
+    if Path::new("/dev/dri").exists() || !cfg!(target_os = "linux") {
+        command.env("SDL_VIDEODRIVER", "dummy");
+    }
+    command
+        .current_dir(folder)
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap()
+}
+
+fn rendered(name: &str, arguments: &str) -> Vec<u8> {
+    let folder = tempdir().unwrap();
+    let output = hanoi(folder.path(), &format!("render -o {name} {arguments}"));
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    fs::read(folder.path().join(name)).unwrap()
+}
+
+fn png(arguments: &str) -> Picture {
+    let bytes = std::io::Cursor::new(rendered("a.png", arguments));
+    let mut reader = png::Decoder::new(bytes).read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    let info = reader.next_frame(&mut rgb).unwrap();
+    Picture {
+        size: (info.width, info.height),
+        rgb,
+    }
+}
+
+/// Each frame as a viewer shows it, with its delay in hundredths of a second.
+fn gif(arguments: &str) -> Vec<(Picture, u16)> {
+    let bytes = rendered("a.GIF", arguments);
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&bytes[..]).unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
+    let mut picture = Picture {
+        size: (width as u32, height as u32),
+        rgb: vec![0; width * height * 3],
+    };
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, pixel) in frame
+            .buffer
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
+            let at = ((top + index / columns) * width + left + index % columns) * 3;
+            picture.rgb[at..at + 3].copy_from_slice(&pixel[..3]);
+        }
+        frames.push((picture.clone(), frame.delay));
+    }
+    frames
+}
+
+fn length(frames: &[(Picture, u16)]) -> u16 {
+    frames.iter().map(|(_, delay)| delay).sum()
+}
+
+fn colours(picture: &Picture) -> usize {
+    picture
+        .rgb
+        .chunks(3)
+        .collect::<std::collections::BTreeSet<_>>()
+        .len()
+}
+
+#[test]
+fn each_panel_has_its_size_and_mono_has_two_colours() {
+    for (arguments, size, mono) in [
+        ("", (320, 240), false),
+        ("--panel pimoroni-display", (240, 135), false),
+        ("--panel waveshare-lcd-114 --mono", (240, 135), true),
+        ("--panel waveshare-lcd-130 --disks 0", (240, 240), false),
+        ("--panel ssd1306 --scale 3", (384, 192), true),
+        ("--panel 135x240 --clock", (135, 240), false),
+    ] {
+        let picture = png(arguments);
+        assert_eq!(
+            (picture.size, colours(&picture) == 2),
+            (size, mono),
+            "{arguments}"
+        );
+    }
+    assert_eq!(png("--panel 1x1").size, (1, 1));
+}
+
+#[test]
+fn one_state_gives_one_picture_however_it_is_reached() {
+    let paused = png("--at 3");
+    for arguments in [
+        "--script 1.2:ok",
+        "--at 1 --script right,right",
+        "--script 3,ok",
+        "--at 3 --seconds 9",
+        "--mode watch --position AAAAABB",
+    ] {
+        assert!(png(arguments) == paused, "{arguments}");
+    }
+    for arguments in [
+        "--at 4",
+        "--at 3 --lang ko",
+        "--at 3 --labels 123",
+        "--at 3 --to B",
+        "--at 3 --mode learn",
+    ] {
+        assert!(png(arguments) != paused, "{arguments}");
+    }
+    assert!(png("--script ko,play") == png("--lang ko --mode play"));
+    assert!(png("--mode play --at 3") == png("--position AAAAABB"));
+}
+
+#[test]
+fn the_win_screen_tells_a_perfect_game_from_others() {
+    let win = |script| png(&format!("--mode play --disks 1 --script {script}"));
+    let (perfect, longer, assisted) = (win("a,c"), win("a,b,b,c"), win("solve"));
+    assert!(perfect != longer && perfect != assisted && longer != assisted);
+    assert!(perfect == win("a,a,a,b,undo,hint,a,c"));
+}
+
+#[test]
+fn a_scramble_follows_the_seed() {
+    let scrambled = |seed| png(&format!("--mode play --script scramble --seed {seed}"));
+    assert!(scrambled(1) == scrambled(1) && scrambled(1) != scrambled(2));
+}
+
+#[test]
+fn the_clock_starts_from_the_unix_time() {
+    let now = || std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let (before, clock, after) = (now(), png("--clock --script ok"), now());
+    // Pausing lands the disk that is in flight.
+    let mut candidates = (before..=after + 1).map(|done| png(&format!("--disks 32 --at {done}")));
+    assert!(candidates.any(|picture| picture == clock));
+}
+
+#[test]
+fn a_gif_is_one_solve_and_shows_the_pictures_that_pngs_do() {
+    let job = "--disks 2 --panel 160x128 --scale 2";
+    let frames = gif(job);
+    assert_eq!(length(&frames), 250);
+    assert!(frames.len() > 60 && frames[0].0 == png(job));
+    let mut time = 0;
+    for (picture, delay) in frames.iter().take(40) {
+        if time % 14 == 0 {
+            assert!(*picture == png(&format!("{job} --seconds {}", f64::from(time) / 100.0)));
+        }
+        time += delay;
+    }
+}
+
+#[test]
+fn a_gif_lasts_a_minute_at_most_unless_told() {
+    assert_eq!(length(&gif("--panel 32x16 --disks 64")), 6000);
+    assert_eq!(length(&gif("--panel 32x16 --seconds 0.5")), 50);
+    assert_eq!(length(&gif("--panel 8x8 --at 0 --seconds 600")), 60_000);
+    for mode in ["play", "learn"] {
+        assert_eq!(
+            length(&gif(&format!("--panel 64x48 --disks 2 --mode {mode}"))),
+            250
+        );
+    }
+}
+
+#[test]
+fn bad_input_is_named_and_leaves_the_old_file_alone() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("old.png"), "precious").unwrap();
+    fs::create_dir(folder.path().join("folder.png")).unwrap();
+    for (arguments, cause) in [
+        ("old.png --disks 65", "0 to 64"),
+        ("old.png --disks -1", "0 to 64"),
+        ("old.png --disks abc", "0 to 64"),
+        ("old.png --at 128", "the last move is 127"),
+        ("old.png --from C", "--from and --to must differ"),
+        ("old.png --panel 0x0", "1 to 4096"),
+        ("old.png --panel 4097x10", "1 to 4096"),
+        ("old.png --panel oled", "ssd1306"),
+        ("old.png --scale 0", "1 or more"),
+        ("old.png --scale 26", "the most for this panel is 25"),
+        ("old.png --speed 0", "from 0.25"),
+        ("old.png --seconds -1", "0 to 3600"),
+        ("old.png --seconds nan", "0 to 3600"),
+        ("old.png --position AXA", "character 2"),
+        ("old.png --position AAA --disks 4", "--position has 3 disks"),
+        ("old.png --position BAA --mode learn", "only play mode"),
+        ("old.png --clock --disks 3", "cannot be used with"),
+        ("old.png --script ok,jump", "\"jump\""),
+        ("old.png --script 2:ok,1:ok", "before the previous"),
+        ("new.jpg", ".png or .gif"),
+        ("missing/new.gif", "cannot write"),
+        ("folder.png", "not a regular file"),
+    ] {
+        let output = hanoi(folder.path(), &format!("render -o {arguments}"));
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(2) && message.contains(cause),
+            "{arguments}: {message}"
+        );
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+        assert_eq!(
+            fs::read(folder.path().join("old.png")).unwrap(),
+            b"precious"
+        );
+    }
+}
+
+#[test]
+fn with_no_display_the_solution_is_printed() {
+    let run = |arguments| hanoi(Path::new("."), arguments);
+    for (window, text) in [
+        ("", "moves 7 --format board"),
+        (
+            "--position ACB --to A --lang ko",
+            "solve ACB AAA --format board --lang ko",
+        ),
+    ] {
+        let output = run(window);
+        assert!(
+            output.status.success() && output.stdout == run(text).stdout,
+            "{window}"
+        );
+        assert_eq!(String::from_utf8(output.stderr).unwrap().lines().count(), 1);
+    }
+    let output = run("--disks 11");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (
+            output.status.code(),
+            output.stdout.len(),
+            message.lines().count()
+        ),
+        (Some(2), 0, 1)
+    );
+    assert!(message.contains("hanoi render") && message.contains("hanoi moves"));
+}
