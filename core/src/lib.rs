@@ -1,4 +1,4 @@
-//! The Tower of Hanoi for `no_std`.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![deny(clippy::float_arithmetic)]
 #![cfg_attr(
