@@ -8,6 +8,10 @@ use hanoi_core::{MAX_DISKS, Speed};
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");
+    // See src/runtime.rs.
+    for routine in ["uidiv", "idiv", "memmove4"] {
+        println!("cargo::rustc-link-arg-bins=--wrap=__aeabi_{routine}");
+    }
     if let Err(message) = write_settings() {
         println!("cargo::error={message}");
     }

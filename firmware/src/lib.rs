@@ -10,6 +10,7 @@ mod lcd;
 mod oled;
 mod pico;
 mod run;
+mod runtime;
 
 // After a panic nothing feeds the watchdog, which then resets the whole chip.
 use panic_halt as _;

@@ -20,14 +20,12 @@ pub fn run(
     buttons: Buttons,
     mut show: impl FnMut(&App) -> bool,
 ) -> ! {
-    let Ok(app) = &mut App::new(&SETTINGS) else {
-        unreachable!("build.rs has tried these settings")
-    };
+    let mut app = new_app();
     let mut is_seeded = false;
     buttons.listen();
     let mut last_frame = clock.now();
     loop {
-        let is_visible = show(app);
+        let is_visible = show(&app);
         clock.sleep_until_next_frame();
         watchdog.feed();
 
@@ -46,4 +44,10 @@ pub fn run(
             app.handle(input);
         }
     }
+}
+
+/// Not inlined, so that the stack gets back what it takes to build one.
+#[inline(never)]
+fn new_app() -> App {
+    App::new(&SETTINGS).unwrap_or_else(|_| unreachable!("build.rs checks the settings"))
 }

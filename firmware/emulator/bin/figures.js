@@ -6,9 +6,7 @@ import { FLAT_OUT, millisecondsToPause, watch } from '../src/measure.js';
 import { instructionsAMove, solverFlash } from '../src/probes.js';
 import { buildImages } from '../src/project.js';
 
-/** A whole solve of the default demo, and the start of the next. */
-const DEMO_SECONDS = 70;
-const FLAT_OUT_SECONDS = 5;
+const FLAT_OUT_SECONDS = 2;
 const names = Object.keys(HARDWARE);
 
 /**
@@ -23,6 +21,12 @@ function printTable(title, results, rows) {
     console.log(`| ${label} | ${results.map((result, index) => cell(result, names[index])).join(' | ')} |`);
   }
 }
+
+/**
+ * Emulation is slow, so only the boards with budgets are watched through a whole solve.
+ * @param {string} name
+ */
+const demoSeconds = (name) => (['pimoroni-display-2', 'ssd1306'].includes(name) ? 66 : 9);
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(0)}%`;
@@ -42,9 +46,10 @@ console.log(`\nThe solver adds ${solverFlash()} bytes of flash to an empty progr
 
 const demo = buildImages([]);
 printTable(
-  `The default demo, for ${DEMO_SECONDS} emulated seconds`,
-  names.map((name) => watch(new Board(name, { image: demo(name) }), DEMO_SECONDS)),
+  'The default demo',
+  names.map((name) => watch(new Board(name, { image: demo(name) }), demoSeconds(name))),
   {
+    'emulated seconds': (_, name) => demoSeconds(name),
     'flash, bytes': (result) => result.flashBytes,
     'RAM (statics and peak stack), bytes': (result) => result.ramBytes,
     'power-on to a whole picture, s': (result) => result.startUpSeconds.toFixed(2),

@@ -11,7 +11,7 @@ import { PERIPHERALS, onWrite } from './strictness.js';
 import { MILLISECOND, SECOND } from './time.js';
 import { flashFrom } from './uf2.js';
 
-const WATCHDOG_LOAD = 0x04;
+const [WATCHDOG_CONTROL, WATCHDOG_LOAD] = [0x00, 0x04];
 /** A brisk finger: down for this long, then up for as long. */
 const PRESS = 40 * MILLISECOND;
 const STILLNESS = 300 * MILLISECOND;
@@ -131,7 +131,13 @@ export class Board {
     for (const pin of Object.values(this.#buttons).flat()) mcu.gpio[pin].setInputValue(true);
     this.panel.attach(mcu, () => this.now);
 
-    Object.assign(mcu.peripherals[PERIPHERALS.watchdog], { onWatchdogTrigger: () => (chip.isStopped = true) });
+    const watchdog = mcu.peripherals[PERIPHERALS.watchdog];
+    const onWatchdogTrigger = () => {
+      chip.isStopped = true;
+      // Or rp2040js would trigger it again at the same instant, for ever.
+      watchdog.writeUint32(WATCHDOG_CONTROL, 0);
+    };
+    Object.assign(watchdog, { onWatchdogTrigger });
     /** @type {Counts | undefined} */
     let start;
     onWrite(mcu, 'watchdog', (offset) => {

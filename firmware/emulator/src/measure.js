@@ -15,8 +15,8 @@ export const FLAT_OUT = ['--disks', '64', '--speed', 'max'];
 const total = (frames, count) => frames.reduce((sum, frame) => sum + frame[count], 0);
 
 /**
- * Powers a board on and watches it. Frames in which nothing changed are left out of the rate and
- * the means, which they would flatter.
+ * Powers a board on and watches it. Frames in which nothing changed are left out of the means,
+ * which they would flatter.
  * @param {Board} board
  * @param {number} seconds
  */
@@ -33,7 +33,7 @@ export function watch(board, seconds) {
     ramBytes: board.chip.ramUsed(),
     startUpSeconds: startUpNanos / SECOND,
     wholePictureBytes,
-    framesASecond: (drawn.length * SECOND) / total(drawn, 'nanos'),
+    framesASecond: (frames.length * SECOND) / total(frames, 'nanos'),
     shareDrawn: drawn.length / frames.length,
     bytesAFrame: total(drawn, 'busBytes') / drawn.length,
     changedPixelsAFrame: total(drawn, 'changedPixels') / drawn.length,

@@ -2,6 +2,7 @@
 
 import { busDelay, insist, isLow } from './panel.js';
 import { BLACK, Picture, WHITE } from './picture.js';
+import { onI2cReset } from './strictness.js';
 import { MILLISECOND, SECOND } from './time.js';
 
 /**
@@ -84,9 +85,10 @@ export class Ssd1306 {
     this.#now = now;
 
     scl.addListener(() => {
-      if (!isLow(scl) || this.#pulsesToLetGo === 0) return;
-      if (--this.#pulsesToLetGo === 0) i2c.completeStop();
+      if (isLow(scl) && this.#pulsesToLetGo > 0) this.#pulsesToLetGo--;
     });
+    // A reset cuts short whatever was on the wires.
+    onI2cReset(mcu, () => after(0, () => {}));
     i2c.onStart = () => {
       for (const pin of [sda, scl]) {
         insist(pin.functionSelect === I2C_FUNCTION && pin.inputEnable, 'I2C is not on its pins');

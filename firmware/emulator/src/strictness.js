@@ -1,5 +1,7 @@
 // Rules that silicon enforces and rp2040js does not. Breaking one throws.
 
+import { RPI2C } from 'rp2040js';
+
 import { SECOND } from './time.js';
 
 /** @typedef {import('rp2040js').RP2040} RP2040 */
@@ -17,8 +19,11 @@ export const PERIPHERALS = {
   watchdog: 0x40058,
 };
 
+const I2C_RESET_BIT = 3;
 /** @type {[keyof typeof PERIPHERALS, number][]} */
-const RESET_BITS = [['i2c0', 3], ['io', 5], ['pads', 8], ['systemPll', 12], ['spi0', 16], ['spi1', 17], ['timer', 21]];
+const RESET_BITS = [
+  ['i2c0', I2C_RESET_BIT], ['io', 5], ['pads', 8], ['systemPll', 12], ['spi0', 16], ['spi1', 17], ['timer', 21],
+];
 const EVERY_RESET = 0x1ffffff;
 const [CRYSTAL_CONTROL, CRYSTAL_STATUS, CRYSTAL_STARTUP] = [0x00, 0x04, 0x0c];
 const WATCHDOG_TICK = 0x2c;
@@ -50,10 +55,21 @@ export function onRead(mcu, name, filter) {
   peripheral.readUint32 = (offset) => filter(offset, read(offset));
 }
 
+/**
+ * @param {RP2040} mcu
+ * @param {() => void} listener
+ */
+export function onI2cReset(mcu, listener) {
+  onWrite(mcu, 'resets', (offset, value) => {
+    if (offset === 0 && value & (1 << I2C_RESET_BIT)) listener();
+  });
+}
+
 /** @param {RP2040} mcu */
 export function makeStrict(mcu) {
   refuseWhatIsNotModelled(mcu);
   holdInReset(mcu);
+  clearI2cOnReset(mcu);
   makeTheCrystalStartSlowly(mcu);
   requireTheMicrosecondTick(mcu);
 }
@@ -80,6 +96,15 @@ function holdInReset(mcu) {
       if (held & (1 << bit)) throw new Error(`${name} was written while it was held in reset`);
     });
   }
+}
+
+/** @param {RP2040} mcu */
+function clearI2cOnReset(mcu) {
+  const [i2c] = mcu.i2c;
+  onI2cReset(mcu, () => {
+    const fresh = Object.entries(new RPI2C(mcu, i2c.name, i2c.irq));
+    Object.assign(i2c, Object.fromEntries(fresh.filter(([, value]) => typeof value !== 'function')));
+  });
 }
 
 /** @param {RP2040} mcu */

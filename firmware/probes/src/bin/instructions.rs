@@ -76,7 +76,7 @@ fn of_every_disk(buffer: &mut [Move], move_at: impl Fn(u64) -> Move) {
 fn measure(fill: impl FnOnce(&mut Buffer)) {
     let mut buffer = Buffer::new();
     let _ = buffer.resize(MOVES, Move::default());
-    breakpoint(black_box(&mut buffer));
+    breakpoint(black_box(&buffer));
     fill(&mut buffer);
     breakpoint(&buffer);
 }

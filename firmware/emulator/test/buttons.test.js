@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Board } from '../src/board.js';
+import { HARDWARE } from '../src/hardware.js';
+import { MILLISECOND, SECOND } from '../src/time.js';
+import { assertShows, pausedBoard, pressAll, rendered } from './support.js';
+
+const NAME = 'ssd1306';
+const [RIGHT] = HARDWARE[NAME].buttons.right;
+
+/** Flips a switch back and forth, staying for each of `milliseconds` in turn. */
+function chatter(board, startsClosed, milliseconds) {
+  milliseconds.forEach((stay, index) => {
+    board.setSwitch(RIGHT, startsClosed === (index % 2 === 0));
+    board.run(stay * MILLISECOND);
+  });
+}
+
+test('a bouncing press counts once', () => {
+  const board = pausedBoard(NAME);
+  chatter(board, true, [0.3, 0.5, 3, 2.5, 3, 2.5, 100]);
+  chatter(board, false, [3, 3, 6, 9, 3, 2.5, 100]);
+  assertShows(board, rendered(NAME, 'ok right'));
+});
+
+test('a spike of noise is no press', () => {
+  const board = pausedBoard(NAME);
+  chatter(board, true, [3, 100]);
+  assertShows(board, rendered(NAME, 'ok'));
+});
+
+test('Right repeats while it is held, and OK does not', () => {
+  const board = pausedBoard(NAME);
+  board.press('right', { hold: 0.75 * SECOND });
+  assertShows(board, rendered(NAME, 'ok right right right right'));
+  board.press('menu');
+  board.press('ok', { hold: 0.65 * SECOND });
+  assertShows(board, rendered(NAME, 'ok right right right right menu ok'));
+});
+
+test('presses that come and go while one frame is being sent all count, in order', () => {
+  const name = 'waveshare-lcd-130';
+  const board = new Board(name);
+  board.runUntil(() => board.panel.changedPixels > 0, 'a pixel');
+  for (const button of ['ok', 'menu']) board.press(button, { hold: 15 * MILLISECOND });
+  assert.ok(!board.panel.showsWholePicture(), 'the first frame is still being sent');
+  assertShows(board, rendered(name, 'ok menu'));
+});
+
+const CHOOSE_PLAY_WITH_3_DISKS = 'menu ok left left left left ok left left left left menu';
+const MOVES = ['a c', 'a b', 'c b', 'a c', 'b a', 'b c', 'a c'].join(' ');
+
+/** The presses that take the cursor to each peg in turn, and lift or drop there. */
+function pressesFor(pegs) {
+  const places = pegs.split(' ').map((peg) => 'abc'.indexOf(peg));
+  return places.flatMap((place, index) => {
+    const steps = place - (places[index - 1] ?? 0);
+    return [...Array(Math.abs(steps)).fill(steps > 0 ? 'right' : 'left'), 'ok'];
+  }).join(' ');
+}
+
+for (const name of ['pimoroni-display-2', 'ssd1306']) {
+  test(`a whole game is won with the four buttons of ${name}, and Korean is chosen from the menu`, () => {
+    const board = pausedBoard(name);
+    pressAll(board, `${CHOOSE_PLAY_WITH_3_DISKS} ${pressesFor(MOVES)}`);
+    // The desktop gets there by another road: straight into Play, with a key a peg.
+    const game = ['--mode', 'play', '--disks', '3'];
+    assertShows(board, rendered(name, MOVES, game));
+    pressAll(board, 'menu right right ok menu');
+    assertShows(board, rendered(name, MOVES, [...game, '--lang', 'ko']));
+    assert.ok(board.chip.ramUsed() <= 8192);
+  });
+}

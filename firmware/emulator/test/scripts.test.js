@@ -1,0 +1,128 @@
+// Every test that builds an image is in this file, so that no two builds overlap.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { Board } from '../src/board.js';
+import { HARDWARE } from '../src/hardware.js';
+import { FLAT_OUT, millisecondsToPause, watch } from '../src/measure.js';
+import { Picture } from '../src/picture.js';
+import { DIST, ROOT, buildImages, temporaryFolder } from '../src/project.js';
+import { SECOND } from '../src/time.js';
+import { assertSame, assertShows, pausedBoard, rendered } from './support.js';
+
+const scratch = temporaryFolder();
+const run = (script, args) => spawnSync(join(ROOT, 'scripts', script), args, { encoding: 'utf8', cwd: scratch });
+
+function assertRefused({ status, stderr }, message) {
+  assert.match(stderr, message);
+  assert.equal(status, 2);
+}
+
+/** A folder of mounted drives, each with the note that a boot ROM leaves on its own. */
+function mount(label, drives) {
+  const folder = join(scratch, label);
+  mkdirSync(join(folder, 'a memory stick'), { recursive: true });
+  for (const [name, board] of Object.entries(drives)) {
+    mkdirSync(join(folder, name));
+    writeFileSync(join(folder, name, 'INFO_UF2.TXT'), `UF2 Bootloader v3.0\nModel: Raspberry Pi\nBoard-ID: ${board}\n`);
+  }
+  return folder;
+}
+
+const flashTo = (folder) => run('firmware', ['ssd1306', '--flash', '--drive', folder, '--out', 'flashed']);
+const imagesIn = (folder) => readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.uf2'));
+
+test('--flash copies the image to the Pico and to no other drive', () => {
+  const folder = mount('one', { 'RPI-RP2 1': 'RPI-RP2', RP2350: 'RP2350' });
+  assert.equal(flashTo(folder).status, 0);
+  assert.deepEqual(imagesIn(folder), ['RPI-RP2 1/ssd1306.uf2']);
+  assert.ok(readFileSync(join(folder, imagesIn(folder)[0])).equals(readFileSync(join(DIST, 'ssd1306.uf2'))));
+});
+
+for (const [label, drives, message] of [
+  ['no Pico', {}, /hold its BOOTSEL button/],
+  ['a Pico 2', { RP2350: 'RP2350' }, /Pico 2 \(RP2350\)/],
+  ['two Picos', { first: 'RPI-RP2', second: 'RPI-RP2' }, /Choose one with --drive/],
+]) {
+  test(`with ${label}, --flash explains and copies nothing`, () => {
+    const folder = mount(label, drives);
+    assertRefused(flashTo(folder), message);
+    assert.deepEqual(imagesIn(folder), []);
+  });
+}
+
+test('scripts/firmware names what is wrong with its arguments, and writes no image', () => {
+  for (const [args, message] of [
+    ['ili9341', /no panel 'ili9341'.*ssd1306/],
+    ['--flash', /needs one panel/],
+    ['--colour', /cannot understand '--colour'/],
+    ['--disks', /--disks needs a value/],
+    ['--disks 65', /--disks takes 0 to 64, not '65'/],
+    ['--lang=fr', /--lang takes en or ko, not 'fr'/],
+    ['--speed 0', /--speed '0'/],
+  ]) {
+    assertRefused(run('firmware', ['--out', 'refused', ...args.split(' ')]), message);
+  }
+  assert.deepEqual(imagesIn(join(scratch, 'refused')), []);
+});
+
+test('an image has the defaults that it was built with: Korean, 4 disks, 1.5 moves a second, flipped', async (t) => {
+  const flags = ['--lang', 'ko', '--disks', '4', '--speed', '1.5'];
+  const imageOf = buildImages([...flags, '--flip']);
+  const turned = (picture) =>
+    new Picture(picture.width, picture.height, (x, y) => picture.at(picture.width - 1 - x, picture.height - 1 - y));
+  for (const name of Object.keys(HARDWARE)) {
+    await t.test(name, () => {
+      const board = pausedBoard(name, { image: imageOf(name) });
+      // An LCD board's buttons turn over with it.
+      board.press(name === 'ssd1306' ? 'right' : 'left');
+      assertShows(board, turned(rendered(name, 'ok right', flags)));
+      board.press('menu');
+      assertShows(board, turned(rendered(name, 'ok right menu', flags)));
+    });
+  }
+});
+
+test('at 64 disks and top speed, frames stay short and the buttons answer', async (t) => {
+  const names = ['pimoroni-display-2', 'ssd1306'];
+  const imageOf = buildImages([...names, ...FLAT_OUT]);
+  for (const name of names) {
+    await t.test(name, () => {
+      const board = new Board(name, { image: imageOf(name) });
+      const figures = watch(board, 1.5);
+      assert.ok(figures.shareDrawn > 0.5, 'the tower is on the move');
+      assert.ok(figures.worstFrameMilliseconds < 100, `a frame took ${figures.worstFrameMilliseconds} ms`);
+      assert.ok(figures.ramBytes <= 8192);
+      const milliseconds = millisecondsToPause(board);
+      assert.ok(milliseconds < 250, `pausing took ${milliseconds} ms`);
+      const { changedPixels } = board.panel;
+      board.press('ok');
+      board.run(0.1 * SECOND);
+      assert.ok(board.panel.changedPixels > changedPixels);
+      assert.equal(board.restarts, 0);
+    });
+  }
+});
+
+test('scripts/emulate saves the panel as a PNG', () => {
+  assert.equal(run('emulate', ['ssd1306', '--press', 'ok right', '--scale', '2']).status, 0);
+  const saved = Picture.fromPng(readFileSync(join(scratch, 'ssd1306.png')));
+  const expected = rendered('ssd1306', 'ok right');
+  assertSame(saved, new Picture(256, 128, (x, y) => expected.at(x >> 1, y >> 1)));
+});
+
+test('scripts/emulate names what is wrong with its arguments', () => {
+  for (const [args, message] of [
+    [['ili9341'], /no panel 'ili9341'/],
+    [['--press', 'up'], /no button 'up'/],
+    [['--seconds', 'soon'], /--seconds takes a number/],
+    [['--image', join(DIST, 'ssd1306.elf')], /not a UF2 file/],
+    [['ssd1306', '--seconds', '0', '-o', 'no/such/folder.png'], /no\/such\/folder.png/],
+  ]) {
+    assertRefused(run('emulate', args), message);
+  }
+});
