@@ -45,6 +45,11 @@ fn nor_is_one_at_either_end_or_inside_a_line() {
     check(with_line(&list, 1, "First move from A to C")).tells(2, &["line 1 looks"]);
     check("[[1,3],[1,2],[3],[1,3]]").tells(2, &["line 1"]);
     check("[[1,3],[1,2],[3,2,1],[1,3]]").tells(2, &["line 1"]);
+    for first in ["[null,3]", "[NaN,3]", "[n/a,3]", "[3]"] {
+        check(format!("[{first},[1,2],[3,2]]")).tells(2, &["line 1"]);
+    }
+    check("disk;from;to\nn/a;A;C\n2;A;B\n1;C;B\n").tells(2, &["line 2 looks"]);
+    check(with_line(&solved("%1 %3"), 7, "1 undefined")).tells(2, &["line 7"]);
     check("1 3 1 2 3 2 1").tells(2, &["line 1"]);
 }
 

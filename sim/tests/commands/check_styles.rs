@@ -89,6 +89,11 @@ const LINES: &[&str] = &[
     "원반 1개를 %F에서 %T로",
     "출발: %1, 도착: %3",
     "%F 출발 %T 도착",
+    "%1 --(%d)--> %3",
+    "%1 %d %3",
+    "%s.%0->%2",
+    "%F nach %T",
+    "%1번 기둥의 %d번 원반을 %3번 기둥에 옮깁니다",
 ];
 
 /// What comes before the moves, each move, what comes between them, and what comes after.
@@ -118,6 +123,14 @@ const LAYOUTS: &[[&str; 4]] = &[
     ["", "(%1,%3)", "", ""],
     ["", "Move disk %d from %F to %T.", " ", ""],
     ["", "%F에서 %T로 이동", " ", ""],
+    ["", "Move disk %d from %F to %T", "", ""],
+    ["N = 3\n", "%1 %3", "\n", "\nNone\n"],
+    [
+        "n: 3\n",
+        "%F %T",
+        "\n",
+        "\nC:\\work\\a.exe (process 1234) exited with code 0.\n",
+    ],
     ["to,from\n", "%T,%F", "\n", "\n"],
     ["from,to,disk\n", "%1,%3,%d", "\n", "\n"],
     [

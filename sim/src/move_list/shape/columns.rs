@@ -44,6 +44,29 @@ impl Sample {
             .all(|value| value == self.rows[0][column.index])
     }
 
+    /// Whether most of the column's numbers are one more than the one before.
+    pub fn counts_up(&self, column: Column) -> bool {
+        let numbers = self.numbers(column);
+        let rises = numbers
+            .windows(2)
+            .filter(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        matches!(numbers[..], [0 | 1]) || rises.count() * 2 >= numbers.len()
+    }
+
+    /// How many rows agree with a 1 in every other row, as the disks of a solution have.
+    pub fn alternation(&self, column: Column) -> usize {
+        let numbers = self.numbers(column).into_iter().enumerate();
+        let agreeing = numbers
+            .filter(|&(row, number)| (row % 2 == 0) == (number == 1))
+            .count();
+        // The first move may be hidden behind a prompt.
+        agreeing.max(self.rows.len() - agreeing)
+    }
+
+    pub fn alternates(&self, column: Column) -> bool {
+        self.alternation(column) * 3 > self.rows.len() * 2
+    }
+
     pub fn has_words(&self) -> bool {
         self.rows[0].iter().any(|token| token.is_word())
     }

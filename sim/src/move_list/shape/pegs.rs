@@ -8,11 +8,11 @@ use crate::move_list::text::{Sense, Token};
 /// How plainly a shape is a move, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// Small numbers among words that say nothing about them.
+    /// Small numbers or scattered letters, among words that say nothing about them.
     Loose,
     /// Small numbers and no words.
     Bare,
-    /// Peg letters, or numbers with "to" or an arrow.
+    /// Two peg letters side by side, or any pegs with "to" or an arrow.
     Named,
 }
 
@@ -24,14 +24,6 @@ pub struct PegColumns {
 }
 
 impl PegColumns {
-    fn named((from, to): (Column, Column)) -> Self {
-        Self {
-            from: Some(from),
-            to,
-            evidence: Evidence::Named,
-        }
-    }
-
     pub fn find(sample: &Sample, columns: &Columns, job: Job) -> Option<Self> {
         let letters = peg_letters(sample, columns);
         let is_number = |column: &Column| sample.rows[0][column.index].number().is_some();
@@ -42,31 +34,66 @@ impl PegColumns {
         if let Some(to) = lone_destination(sample, &letters, &numbers) {
             return Some(Self {
                 from: None,
-                ..Self::named((to, to))
+                to,
+                evidence: Evidence::Named,
             });
         }
+        let numbers = without_middle_disk(sample, numbers);
         let by_cues = |candidates| cued_pair(candidates, columns.has_dangling_cue);
-        let named = match letters[..] {
-            [first, second] => by_cues(&letters).or(Some((first, second))),
-            _ => by_cues(&letters).or_else(|| by_cues(&numbers)),
-        };
+        let cued = by_cues(&letters).or_else(|| by_cues(&numbers).filter(|_| letters.len() != 2));
         let says_nothing =
             |column: &Column| column.arrow.is_none() && column.cue != Some(Field::To);
-        let is_plain =
-            letters.is_empty() && !columns.has_dangling_cue && numbers.iter().all(says_nothing);
-        named.map(Self::named).or_else(|| {
-            let pair = likeliest_pair(sample, &numbers, job).filter(|_| is_plain)?;
-            let evidence = if sample.has_words() {
-                Evidence::Loose
-            } else {
-                Evidence::Bare
-            };
-            Some(Self {
-                evidence,
-                ..Self::named(pair)
-            })
+        let ((from, to), evidence) = match (cued, &letters[..]) {
+            (Some(pair), _) => (pair, Evidence::Named),
+            (None, &[from, to]) => {
+                let between = &sample.rows[0][from.index..to.index];
+                let are_apart = between
+                    .iter()
+                    .any(|token| token.sense() == Some(Sense::Unknown));
+                (
+                    (from, to),
+                    if are_apart {
+                        Evidence::Loose
+                    } else {
+                        Evidence::Named
+                    },
+                )
+            }
+            (None, []) if !columns.has_dangling_cue && numbers.iter().all(says_nothing) => {
+                let evidence = if sample.has_words() {
+                    Evidence::Loose
+                } else {
+                    Evidence::Bare
+                };
+                (likeliest_pair(sample, &numbers, job)?, evidence)
+            }
+            _ => return None,
+        };
+        Some(Self {
+            from: Some(from),
+            to,
+            evidence,
         })
     }
+}
+
+/// `numbers` less a disk that stands between its pegs, as in "1 --(2)--> 3".
+fn without_middle_disk(sample: &Sample, mut numbers: Vec<Column>) -> Vec<Column> {
+    let is_sandwich = |three: &[Column]| {
+        let (before, middle) = (three[0], three[1]);
+        let may_be_peg = before.cue.is_none()
+            && !sample.counts_up(before)
+            && sample.alternation(before) < sample.alternation(middle);
+        may_be_peg && matches!(middle.cue, None | Some(Field::Disk)) && sample.alternates(middle)
+    };
+    if let Some(start) = numbers
+        .windows(3)
+        .position(is_sandwich)
+        .filter(|_| sample.rows.len() > 2)
+    {
+        numbers.remove(start + 1);
+    }
+    numbers
 }
 
 /// The columns of peg letters, less the article of "Move a disk".
@@ -109,20 +136,14 @@ fn is_call(sample: &Sample, candidates: &[Column], fewest: usize) -> bool {
         && candidates.windows(3).any(differ)
 }
 
-/// The peg of "disk 1 to C". In "disk 1 to 3" the 1 may be a peg, unless it comes every other
-/// move as only the smallest disk does.
+/// The peg of "disk 1 to C". In "disk 1 to 3" the 1 may be a peg, unless it alternates.
 fn lone_destination(sample: &Sample, letters: &[Column], numbers: &[Column]) -> Option<Column> {
     let &disk = numbers
         .iter()
         .find(|column| column.cue == Some(Field::Disk))?;
-    let alternates = |parity| {
-        let disks = sample.numbers(disk).into_iter().enumerate();
-        let agreeing = disks.filter(|&(row, disk)| (row % 2 == parity) == (disk == 1));
-        agreeing.count() * 3 > sample.rows.len() * 2
-    };
     let to = match (letters, numbers) {
         (&[to], _) => to,
-        ([], &[.., last, to]) if last == disk && (alternates(0) || alternates(1)) => to,
+        ([], &[.., last, to]) if last == disk && sample.alternates(disk) => to,
         _ => return None,
     };
     // With no source, a value before it may be one that is not a peg: "disk 1: X -> C".

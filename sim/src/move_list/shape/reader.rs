@@ -12,7 +12,8 @@ use crate::move_list::{Place, Refusal};
 pub struct ShapeReader<'a> {
     reading: Reading,
     job: Job<'a>,
-    /// A record since the last move that is harmless only if no move follows.
+    /// A record that is harmless only if no move follows: on any line once the moves have
+    /// begun, and before that on its own.
     doubt: Option<Place>,
 }
 
@@ -43,11 +44,21 @@ impl<'a> ShapeReader<'a> {
         let Some(claim) = self.reading.shape.claim(record.tokens) else {
             return self.read_stray(record, replay);
         };
-        if let Some(stray) = &self.doubt {
-            return Err(self.refusal(stray.clone()));
+        if self.doubt.is_some() {
+            self.settle_doubt(record, replay)?;
         }
         replay.play(record, &claim);
         Ok(())
+    }
+
+    #[cold]
+    fn settle_doubt(&mut self, next_move: &Record, replay: &Replay) -> Result<(), Refusal> {
+        match self.doubt.take() {
+            Some(stray) if replay.has_begun() || stray.line == next_move.line => {
+                Err(self.refusal(stray))
+            }
+            _ => Ok(()),
+        }
     }
 
     #[inline(never)]
@@ -57,6 +68,7 @@ impl<'a> ShapeReader<'a> {
             .then(|| self.move_after_prompt(record))
             .flatten()
         {
+            self.settle_doubt(record, replay)?;
             replay.play(record, &claim);
             return Ok(());
         }
@@ -70,10 +82,13 @@ impl<'a> ShapeReader<'a> {
             Stray::Harmless => is_leftover && matches!(self.cut(), Cut::Values(_)),
         };
         if may_be_move {
-            return Err(self.refusal(self.doubt.clone().unwrap_or_else(|| Place::of(record))));
+            let earlier = self.doubt.take().filter(|_| has_begun);
+            return Err(self.refusal(earlier.unwrap_or_else(|| Place::of(record))));
         }
         if has_begun && stray != Stray::Harmless {
             self.doubt.get_or_insert_with(|| Place::of(record));
+        } else if stray == Stray::Doubtful && matches!(record.tokens, [Token::Number(0..=3)]) {
+            self.doubt = Some(Place::of(record));
         }
         replay.skip(record);
         Ok(())

@@ -54,7 +54,7 @@ impl Shape {
         });
         let named_disk = take(&mut others, |column| column.cue == Some(Field::Disk));
         let step = take(&mut others, |column| column.cue == Some(Field::Step))
-            .or_else(|| take(&mut others, |column| counts_up(&sample.numbers(column))));
+            .or_else(|| take(&mut others, |column| sample.counts_up(column)));
         let varies = |column| sample.rows.len() == 1 || !sample.is_constant(column);
         let unexplained = others.iter().filter(|&&column| varies(column)).count();
         if pegs.evidence < Evidence::Named && unexplained > 1 {
@@ -108,14 +108,6 @@ impl Shape {
 fn take(columns: &mut Vec<Column>, test: impl Fn(Column) -> bool) -> Option<usize> {
     let place = columns.iter().position(|&column| test(column))?;
     Some(columns.remove(place).index)
-}
-
-/// Whether most of `numbers` are one more than the one before.
-fn counts_up(numbers: &[i64]) -> bool {
-    let rises = numbers
-        .windows(2)
-        .filter(|pair| pair[0].checked_add(1) == Some(pair[1]));
-    matches!(numbers, [0 | 1]) || rises.count() * 2 >= numbers.len()
 }
 
 fn could_be_disks(numbers: &[i64], job: Job) -> bool {

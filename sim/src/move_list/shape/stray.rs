@@ -33,23 +33,34 @@ pub fn judge(record: &Record, list: &Shape, job: Job) -> Stray {
             Stray::TitleOrMove
         };
     }
-    let is_rival = |evidence| evidence == Evidence::Named || list.evidence < Evidence::Named;
+    // Beside moves that name their pegs, stray numbers are mostly disks and depths.
+    let is_rival =
+        |own: &Shape| list.evidence < Evidence::Named || own.claims[0].to.number().is_none();
     let is_bare_pair = record.tokens.len() <= 3;
-    match own.map(|own| own.evidence) {
-        Some(Evidence::Named) => Stray::Movelike,
-        Some(Evidence::Bare) if is_bare_pair || is_rival(Evidence::Bare) => Stray::Movelike,
-        Some(Evidence::Loose) if is_rival(Evidence::Loose) => Stray::Doubtful,
-        _ if resembles(record, list) => {
-            let has_new_words =
-                record.has_words() && !list.skeleton.iter().any(|token| token.is_word());
-            let may_be_total = has_new_words || matches!(record.tokens, [Token::Number(_)]);
-            if may_be_total {
-                Stray::Doubtful
-            } else {
-                Stray::Movelike
-            }
+    let by_itself = match &own {
+        Some(own) if own.evidence == Evidence::Named => Stray::Movelike,
+        Some(own) if own.evidence == Evidence::Bare && (is_bare_pair || is_rival(own)) => {
+            Stray::Movelike
         }
+        Some(own) if is_rival(own) => Stray::Doubtful,
         _ => Stray::Harmless,
+    };
+    match by_itself {
+        Stray::Movelike => by_itself,
+        _ if !resembles(record, list) => by_itself,
+        _ if may_be_label(record, list) => Stray::Doubtful,
+        _ => Stray::Movelike,
+    }
+}
+
+/// Whether the record may be `7`, `N = 3` or `Total: 7`, which differ little from `1 3`.
+fn may_be_label(record: &Record, list: &Shape) -> bool {
+    let list_has_words = list.skeleton.iter().any(|token| token.is_word());
+    match record.tokens {
+        [Token::Number(_)] | [Token::Name(_, None), .., Token::Number(_)] => {
+            record.value_count() <= 2
+        }
+        _ => record.has_words() && !list_has_words && !record.has_sense(Sense::Missing),
     }
 }
 
@@ -133,7 +144,9 @@ fn resembles(record: &Record, list: &Shape) -> bool {
         .rev()
         .zip(wanted[shared_start..].iter().rev());
     let shared = shared_start + ends.take_while(|(a, b)| a == b).count();
-    let is_one_off = shared + 1 >= found.len().max(wanted.len());
+    // What stands in a value's place may be two tokens, as "n/a" is.
+    let spare = usize::from(!record.has_words());
+    let is_one_off = shared + 1 >= wanted.len() && shared + 1 + spare >= found.len();
     let is_doubled = shared_start == wanted.len() && found[shared_start..].ends_with(&wanted);
     found.contains(&peg) && (is_one_off || is_doubled)
 }

@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
         if self.byte(0) > b',' {
             let is_suffix = match &[self.byte(0), self.byte(1)] {
                 b"st" | b"nd" | b"rd" | b"th" => !self.byte(2).is_ascii_alphabetic(),
-                b".0" => !self.byte(2).is_ascii_digit(),
+                b".0" => !matches!(self.byte(2), b'0'..=b'9' | b'-' | b'=' | b'>'),
                 _ => false,
             };
             self.offset += 2 * usize::from(is_suffix);
@@ -96,9 +96,9 @@ impl<'a> Lexer<'a> {
     /// A letter, a word, or the first peg of "AC".
     fn letters(&mut self) -> Option<Token> {
         let mut previous = ' ';
-        // A capital after a small letter starts a word: "pegA", "fromPeg".
+        // A capital after a small letter starts a word: "pegA", "fromPeg", but not "NaN".
         let length = self.rest().find(|next: char| {
-            let is_hump = previous.is_ascii_lowercase() && next.is_ascii_uppercase();
+            let is_hump = previous.is_ascii_lowercase() && next.is_ascii_uppercase() && next != 'N';
             previous = next;
             is_hump || !next.is_alphabetic() || is_hangul(next)
         });
@@ -108,6 +108,8 @@ impl<'a> Lexer<'a> {
             [first] | [first @ b'A'..=b'D', b'A'..=b'D'] | [first @ b'a'..=b'd', b'a'..=b'd'] => {
                 self.letter(first)
             }
+            // A line end was forgotten: "to CMove disk".
+            [first @ b'A'..=b'C', b'A'..=b'Z', b'a'..=b'z', ..] => self.letter(first),
             _ => self.take(run.len(), word(run)),
         }
     }

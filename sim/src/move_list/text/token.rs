@@ -21,6 +21,8 @@ pub enum Sense {
     Disks,
     /// Counts moves: "total", 횟수.
     Moves,
+    /// What a program prints for a value that it lacks: "None", "undefined".
+    Missing,
     Unknown,
 }
 

@@ -29,6 +29,7 @@ fn english_sense(word: &[u8]) -> Sense {
         | b"column" | b"the" | b"of" | b"number" | b"no" | b"#" => Sense::Filler,
         b"disks" | b"discs" | b"rings" | b"plates" => Sense::Disks,
         b"moves" | b"steps" | b"total" => Sense::Moves,
+        b"none" | b"null" | b"nil" | b"nan" | b"undefined" | b"inf" | b"infinity" => Sense::Missing,
         _ => Sense::Unknown,
     }
 }
