@@ -74,7 +74,7 @@ impl Naming {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peg(&self, value: Token) -> Option<Peg> {
         match (value, self.numbers) {
             (Token::Name(_, peg), None) => peg,

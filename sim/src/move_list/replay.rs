@@ -1,6 +1,6 @@
 //! Plays the moves that a reader finds, and keeps account of the lines between them.
 
-use hanoi_core::{Move, Moves, Position, ShortestPath, Solution};
+use hanoi_core::{Move, Moves, Peg, Position, ShortestPath, Solution};
 
 use super::claim::{Claim, Job, Naming};
 use super::text::{Record, Sense, Token};
@@ -39,14 +39,13 @@ pub struct Replay {
 }
 
 /// Makes the move of `claim`.
-#[inline]
+#[inline(always)]
 pub fn make(claim: &Claim, naming: &Naming, position: &mut Position) -> Result<Move, Fault> {
-    let peg = |value: Token| {
-        naming
-            .peg(value)
-            .ok_or_else(|| Fault::NoSuchPeg(value.to_string()))
+    let from = match claim.from {
+        Some(value) => Some(peg(value, naming)?),
+        None => None,
     };
-    let (from, to) = (claim.from.map(peg).transpose()?, peg(claim.to)?);
+    let to = peg(claim.to, naming)?;
     let step = match (claim.disk, from) {
         (None, Some(from)) => position.move_between(from, to).map_err(Fault::Rule)?,
         (written, from) => {
@@ -59,6 +58,11 @@ pub fn make(claim: &Claim, naming: &Naming, position: &mut Position) -> Result<M
     };
     position.apply(step).map_err(Fault::Rule)?;
     Ok(step)
+}
+
+#[inline(always)]
+fn peg(value: Token, naming: &Naming) -> Result<Peg, Fault> {
+    naming.peg(value).ok_or(Fault::NoSuchPeg(value))
 }
 
 /// Where every list starts.
@@ -121,7 +125,7 @@ impl Replay {
     }
 
     /// Plays a move. After an illegal one, it plays no more.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, record: &Record, claim: &Claim) {
         self.move_line = record.last_line;
         if self.has_failed() {

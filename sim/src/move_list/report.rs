@@ -5,7 +5,7 @@ use std::io;
 use hanoi_core::{MoveError, Peg, Position};
 
 use super::Labels;
-use super::text::Record;
+use super::text::{Record, Token};
 
 const LONGEST_QUOTE: usize = 80;
 
@@ -33,9 +33,9 @@ impl Place {
 }
 
 /// Why a move cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    NoSuchPeg(String),
+    NoSuchPeg(Token),
     NoSuchDisk(i64),
     Rule(MoveError),
 }

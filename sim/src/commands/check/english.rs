@@ -15,7 +15,7 @@ fn counted(count: u64, noun: &str) -> String {
 
 fn reason(fault: &Fault, labels: &Labels) -> String {
     match *fault {
-        Fault::NoSuchPeg(ref name) => {
+        Fault::NoSuchPeg(name) => {
             let [a, b, c] = PEGS.map(|peg| labels.name(peg));
             format!("there is no peg {name}, only {a}, {b} and {c} (--labels sets other names)")
         }

@@ -12,7 +12,7 @@ pub struct Korean;
 
 fn reason(fault: &Fault, labels: &Labels) -> String {
     match *fault {
-        Fault::NoSuchPeg(ref name) => {
+        Fault::NoSuchPeg(name) => {
             let (name, pegs) = (Topic.on(name), PEGS.map(|peg| labels.name(peg)).join(", "));
             format!("기둥 {name} 없습니다. 기둥은 {pegs}뿐입니다(다른 이름은 --labels로 지정)")
         }

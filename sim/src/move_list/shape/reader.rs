@@ -39,7 +39,7 @@ impl<'a> ShapeReader<'a> {
         self.reading.shape.has_unchecked_numbers
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, record: &Record, replay: &mut Replay) -> Result<(), Refusal> {
         let Some(claim) = self.reading.shape.claim(record.tokens) else {
             return self.read_stray(record, replay);

@@ -31,7 +31,7 @@ struct Roles {
 }
 
 impl Roles {
-    #[inline]
+    #[inline(always)]
     fn claim(&self, row: &[Token]) -> Claim {
         Claim {
             step: self.step.and_then(|index| row[index].number()),
@@ -88,11 +88,14 @@ impl Shape {
     }
 
     /// The move in `tokens`, if they have this shape.
-    #[inline]
+    #[inline(always)]
     pub fn claim(&self, tokens: &[Token]) -> Option<Claim> {
-        let blanks = tokens.iter().map(|token| token.blank());
-        let fits = tokens.len() == self.skeleton.len() && blanks.eq(self.skeleton.iter().copied());
-        fits.then(|| self.roles.claim(tokens))
+        if tokens.len() != self.skeleton.len()
+            || !tokens.iter().zip(&self.skeleton).all(|(a, b)| a.is_like(b))
+        {
+            return None;
+        }
+        Some(self.roles.claim(tokens))
     }
 
     /// How many moves of the sample go from one peg to another.

@@ -62,7 +62,7 @@ impl<R: Read> Source<R> {
             self.decoder = Some(utf8_or_cp949(&self.raw).new_decoder_without_bom_handling());
         }
         let block = match &mut self.decoder {
-            None => &*String::from_utf8_lossy(&self.raw),
+            None => str::from_utf8(&self.raw).map_err(io::Error::other)?,
             Some(decoder) => {
                 self.decoded.clear();
                 let room = decoder.max_utf8_buffer_length(self.raw.len());

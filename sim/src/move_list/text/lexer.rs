@@ -165,9 +165,20 @@ impl Iterator for Lexer<'_> {
             if let Some(token) = self.names.and_then(|names| self.given_name(names)) {
                 return Some(token);
             }
+            // The commonest bytes come before the jump table, which is predicted badly.
+            if byte.is_ascii_digit() {
+                return Some(Token::Number(self.number()));
+            }
+            if byte == b' ' {
+                self.offset += 1;
+                continue;
+            }
+            if matches!(byte, b'\n' | b',' | b'[' | b']') {
+                self.is_in_angles &= byte != b'\n';
+                return self.take(1, Token::Mark(byte.into()));
+            }
             match byte {
-                b' ' | b'"' | b'\'' | b'`' => self.offset += 1,
-                b'0'..=b'9' => return Some(Token::Number(self.number())),
+                b'"' | b'\'' | b'`' => self.offset += 1,
                 b'-' if self.is_minus() => {
                     self.offset += 1;
                     return Some(Token::Number(-self.number()));
@@ -176,7 +187,7 @@ impl Iterator for Lexer<'_> {
                     return self.take(1, Token::Right);
                 }
                 b'<' if self.points_left() => return self.take(1, Token::Left),
-                b'<' | b'>' | b'\n' => {
+                b'<' | b'>' => {
                     self.is_in_angles = byte == b'<';
                     return self.take(1, Token::Mark(byte.into()));
                 }

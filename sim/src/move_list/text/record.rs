@@ -147,8 +147,11 @@ impl<'a> Splitter<'a> {
         let (mut start, mut last_end) = (0, 0);
         let mut open = Open::default();
         open.restart(line);
-        while let Some(token) = lexer.next().filter(|_| lexer.offset() <= certain) {
+        while let Some(token) = lexer.next() {
             let end = lexer.offset();
+            if end > certain {
+                break;
+            }
             let is_separator = match token {
                 Token::Mark(mark) => {
                     line += u64::from(mark == '\n');
@@ -167,7 +170,7 @@ impl<'a> Splitter<'a> {
                 start = if is_separator { end } else { last_end };
                 (self.line, self.depth) = (line, depth);
             }
-            if !is_separator && token != Token::Mark('\n') {
+            if !is_separator && !matches!(token, Token::Mark('\n')) {
                 open.push(token, line);
             }
             last_end = end;

@@ -27,6 +27,8 @@ pub enum Sense {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// A tag of its own is quicker to test than one hidden in a `char`.
+#[repr(u8)]
 pub enum Token {
     Number(i64),
     /// A letter on its own or a peg's given name: its first character, and its peg if any.
@@ -61,6 +63,16 @@ impl Token {
         match self {
             Self::Word(_, sense) => Some(sense),
             _ => None,
+        }
+    }
+
+    /// Whether the two have the same [`Self::blank`].
+    #[inline(always)]
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(_), Self::Number(_)) | (Self::Name(..), Self::Name(..)) => true,
+            (Self::Mark(a), Self::Mark(b)) => a == b,
+            _ => self == other,
         }
     }
 
