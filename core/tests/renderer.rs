@@ -219,6 +219,15 @@ fn invalidating_or_resizing_repaints_everything() {
 }
 
 #[test]
+fn full_colour_on_a_one_bit_display_is_the_mono_picture() {
+    let (app, size) = (App::default(), Size::new(128, 64));
+    assert_eq!(
+        painted(&app, Renderer::color(), size).pixels,
+        painted(&app, MONO, size).pixels
+    );
+}
+
+#[test]
 fn the_demo_sends_little_more_than_the_pixels_that_change() {
     let (sent, needed, _) = demo_traffic();
     assert!(sent * 100 <= needed * 125, "{sent} bytes for {needed}");

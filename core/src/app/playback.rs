@@ -172,6 +172,7 @@ impl Playback {
     }
 
     /// Pauses after `done` moves, or at the end if that comes first.
+    #[inline(never)] // Copies cost flash.
     pub(super) fn jump_to(&mut self, done: u64) {
         (self.motion, self.phase) = (Motion::Paused, Phase::START);
         self.go_to(done);

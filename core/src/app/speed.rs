@@ -77,6 +77,7 @@ impl Phase {
     pub(super) const ALMOST_DONE: Self = Self(Self::WHOLE - 1);
 
     /// Goes on for `micros`, and returns how many moves ended meanwhile.
+    #[inline(never)] // Copies cost flash.
     pub(super) fn advance(&mut self, speed: Speed, micros: u32) -> u64 {
         let (whole, micros) = (u64::from(Self::WHOLE), u64::from(micros));
         let total = u64::from(self.0) + speed.quarters % whole * micros;

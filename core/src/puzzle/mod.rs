@@ -27,11 +27,13 @@ pub(crate) const fn smallest_disks(disks: u8) -> u64 {
 }
 
 /// The set of `disk` alone, which is empty for disk 0.
+#[inline(never)] // Copies cost flash.
 pub(crate) const fn only_disk(disk: u8) -> u64 {
     smallest_disks(disk) ^ smallest_disks(disk.saturating_sub(1))
 }
 
 /// The largest disk of a set, or 0 if it is empty.
+#[inline(never)] // Copies cost flash.
 pub(crate) const fn largest_disk(set: u64) -> u8 {
     (u64::BITS - set.leading_zeros()) as u8
 }

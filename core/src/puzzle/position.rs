@@ -40,6 +40,7 @@ impl Position {
     }
 
     /// The number of disks on all the pegs together.
+    #[inline(never)] // Copies cost flash.
     pub const fn disks(&self) -> u8 {
         let [a, b, c] = self.sets;
         largest_disk(a ^ b ^ c)
@@ -68,6 +69,7 @@ impl Position {
     }
 
     /// Whether every disk is on `peg`.
+    #[inline(never)] // Copies cost flash.
     pub fn is_tower_on(&self, peg: Peg) -> bool {
         self.set_on(peg) == smallest_disks(self.disks())
     }

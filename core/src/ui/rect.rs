@@ -76,6 +76,7 @@ impl Rect {
     }
 
     /// Grows to take in `other` too.
+    #[inline(never)] // Copies cost flash.
     pub(super) fn include(&mut self, other: &Self) {
         if self.is_empty() {
             *self = *other;
@@ -98,6 +99,7 @@ impl Rect {
 }
 
 /// `a / b`, or 0 where either is not positive: sizes can shrink to nothing, and must not panic.
+#[inline(never)] // Copies cost flash.
 pub(super) fn quotient(a: i32, b: i32) -> i32 {
     (a.max(0) as u32).checked_div(b.max(0) as u32).unwrap_or(0) as i32
 }

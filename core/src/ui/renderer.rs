@@ -1,7 +1,7 @@
 //! The only file that knows embedded-graphics.
 
 use embedded_graphics::pixelcolor::Rgb888;
-use embedded_graphics::prelude::{DrawTarget, PixelColor, Point, Size};
+use embedded_graphics::prelude::{DrawTarget, PixelColor, Point, RawData, Size};
 use embedded_graphics::primitives::Rectangle;
 
 use super::layout::Screen;
@@ -48,7 +48,8 @@ enum Colors<C> {
 }
 
 impl<C: PixelColor> Renderer<C> {
-    /// A renderer in full colour, for RGB and grey displays.
+    /// A renderer in full colour, for RGB and grey displays. With one bit a pixel it draws as
+    /// [`mono`](Self::mono) does.
     pub const fn color() -> Self
     where
         C: From<Rgb888>,
@@ -150,7 +151,7 @@ impl<C: PixelColor> Renderer<C> {
         Screen {
             width: area.width(),
             height: area.height(),
-            mono: matches!(self.colors, Colors::Mono { .. }),
+            mono: matches!(self.colors, Colors::Mono { .. }) || C::Raw::BITS_PER_PIXEL == 1,
         }
     }
 }
