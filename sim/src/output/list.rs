@@ -72,12 +72,12 @@ impl ListArgs {
                 out,
                 lines,
                 repeats: board.is_none() && !numbered,
-                board: board.map(|board| (board, span.start, String::new())),
-                before_next: if self.format == Format::Json {
-                    Comma::Later
-                } else {
-                    Comma::Never
-                },
+                pictures: board.map(|board| Pictures {
+                    board,
+                    position: span.start,
+                    buffer: String::new(),
+                }),
+                drops_comma: self.format == Format::Json,
                 done: span.skipped,
                 progress: Progress::of_printing(span.length),
             };
@@ -140,10 +140,12 @@ pub fn print_board(
     list.print(span, |writer| moves.try_for_each(|step| writer.push(step)))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Comma {
-    Never,
-    Later,
+/// The state of the `board` format.
+#[derive(Debug)]
+struct Pictures {
+    board: Board,
+    position: Position,
+    buffer: String,
 }
 
 /// Takes the moves of a list, in order.
@@ -153,9 +155,9 @@ pub struct ListWriter<'a> {
     lines: Lines,
     /// Whether a move's text is the same wherever it comes.
     repeats: bool,
-    /// The painter, the position and a buffer, in the `board` format.
-    board: Option<(Board, Position, String)>,
-    before_next: Comma,
+    pictures: Option<Pictures>,
+    /// Whether the next move is the first of a JSON array, whose lines all start with a comma.
+    drops_comma: bool,
     done: u64,
     progress: Progress,
 }
@@ -165,20 +167,25 @@ impl ListWriter<'_> {
     pub fn push(&mut self, step: Move) -> io::Result<()> {
         self.done += 1;
         self.progress.advance(1);
-        if self.before_next == Comma::Later {
-            self.before_next = Comma::Never;
+        if self.drops_comma {
+            self.drops_comma = false;
             let mut first = Vec::new();
             self.lines.write(&mut first, self.done, step)?;
             return self.out.write_all(&first[1..]);
         }
-        if self.board.is_some() {
+        if self.pictures.is_some() {
             return self.draw(Some(step));
         }
         self.lines.write(self.out, self.done, step)
     }
 
     fn draw(&mut self, step: Option<Move>) -> io::Result<()> {
-        let Some((board, position, picture)) = &mut self.board else {
+        let Some(Pictures {
+            board,
+            position,
+            buffer,
+        }) = &mut self.pictures
+        else {
             return Ok(());
         };
         if let Some(step) = step {
@@ -186,9 +193,9 @@ impl ListWriter<'_> {
             self.out.write_all(b"\n")?;
             self.lines.write(self.out, self.done, step)?;
         }
-        picture.clear();
-        board.draw(position, picture);
-        self.out.write_all(picture.as_bytes())
+        buffer.clear();
+        board.draw(position, buffer);
+        self.out.write_all(buffer.as_bytes())
     }
 
     /// Writes the moves of `solution` up to move `last`.
@@ -201,7 +208,7 @@ impl ListWriter<'_> {
         while self.done < last {
             let fits = self.done.is_multiple_of(block) && last - self.done >= block;
             let mut moves = solution.moves_after(self.done);
-            if !(fits && self.repeats && self.before_next == Comma::Never) {
+            if !fits || !self.repeats || self.drops_comma {
                 let count = (block - self.done % block).min(last - self.done);
                 moves
                     .take(count as usize)

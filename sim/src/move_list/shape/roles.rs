@@ -90,10 +90,11 @@ impl Shape {
     /// The move in `tokens`, if they have this shape.
     #[inline(always)]
     pub fn claim(&self, tokens: &[Token]) -> Option<Claim> {
-        if tokens.len() != self.skeleton.len()
-            || !tokens.iter().zip(&self.skeleton).all(|(a, b)| a.is_like(b))
-        {
+        if tokens.len() != self.skeleton.len() {
             return None;
+        }
+        for (found, wanted) in tokens.iter().zip(&self.skeleton) {
+            found.is_like(wanted).then_some(())?;
         }
         Some(self.roles.claim(tokens))
     }

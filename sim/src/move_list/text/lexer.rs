@@ -34,6 +34,11 @@ impl<'a> Lexer<'a> {
         self.offset
     }
 
+    /// Goes on from `offset`, which starts a line.
+    pub fn skip_to(&mut self, offset: usize) {
+        self.offset = offset;
+    }
+
     #[inline]
     fn byte(&self, ahead: usize) -> u8 {
         let byte = self.text.as_bytes().get(self.offset + ahead);
@@ -165,20 +170,9 @@ impl Iterator for Lexer<'_> {
             if let Some(token) = self.names.and_then(|names| self.given_name(names)) {
                 return Some(token);
             }
-            // The commonest bytes come before the jump table, which is predicted badly.
-            if byte.is_ascii_digit() {
-                return Some(Token::Number(self.number()));
-            }
-            if byte == b' ' {
-                self.offset += 1;
-                continue;
-            }
-            if matches!(byte, b'\n' | b',' | b'[' | b']') {
-                self.is_in_angles &= byte != b'\n';
-                return self.take(1, Token::Mark(byte.into()));
-            }
             match byte {
-                b'"' | b'\'' | b'`' => self.offset += 1,
+                b' ' | b'"' | b'\'' | b'`' => self.offset += 1,
+                b'0'..=b'9' => return Some(Token::Number(self.number())),
                 b'-' if self.is_minus() => {
                     self.offset += 1;
                     return Some(Token::Number(-self.number()));
@@ -187,7 +181,7 @@ impl Iterator for Lexer<'_> {
                     return self.take(1, Token::Right);
                 }
                 b'<' if self.points_left() => return self.take(1, Token::Left),
-                b'<' | b'>' => {
+                b'<' | b'>' | b'\n' => {
                     self.is_in_angles = byte == b'<';
                     return self.take(1, Token::Mark(byte.into()));
                 }

@@ -4,6 +4,7 @@ mod clean;
 mod decode;
 mod lexer;
 mod record;
+mod short_lines;
 mod token;
 mod words;
 

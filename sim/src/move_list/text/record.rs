@@ -1,6 +1,7 @@
 //! Tokens to records: the stretches of text that may each hold one move.
 
 use super::lexer::{LOOKAHEAD, Lexer};
+use super::short_lines::ShortLines;
 use super::{Sense, Token};
 use crate::move_list::Labels;
 
@@ -112,6 +113,7 @@ pub struct Splitter<'a> {
     /// The line, and the depth in brackets, at which the next record starts.
     line: u64,
     depth: u64,
+    short_lines: ShortLines,
 }
 
 impl<'a> Splitter<'a> {
@@ -121,6 +123,7 @@ impl<'a> Splitter<'a> {
             labels,
             line: 1,
             depth: 0,
+            short_lines: ShortLines::new(),
         }
     }
 
@@ -166,8 +169,15 @@ impl<'a> Splitter<'a> {
                     let stop = if is_separator { end - 1 } else { last_end };
                     visit(&open.close(&text[start..stop]))?;
                 }
+                let next = if is_separator { end } else { last_end };
+                let begun = std::mem::replace(&mut start, next);
+                if self.cut == Cut::Lines {
+                    self.short_lines
+                        .learn(&text.as_bytes()[begun..], &open.tokens);
+                    start = self.visit_known_lines(text, start, &mut line, &mut visit)?;
+                    lexer.skip_to(start);
+                }
                 open.restart(line);
-                start = if is_separator { end } else { last_end };
                 (self.line, self.depth) = (line, depth);
             }
             if !is_separator && !matches!(token, Token::Mark('\n')) {
@@ -177,6 +187,27 @@ impl<'a> Splitter<'a> {
         }
         if is_last {
             visit(&open.close(&text[start..]))?;
+        }
+        Ok(start)
+    }
+
+    /// Visits lines from `start` for as long as they are remembered, and returns where they end.
+    fn visit_known_lines<E>(
+        &self,
+        text: &str,
+        mut start: usize,
+        line: &mut u64,
+        visit: &mut impl FnMut(&Record) -> Result<(), E>,
+    ) -> Result<usize, E> {
+        while let Some((length, tokens)) = self.short_lines.recall(&text.as_bytes()[start..]) {
+            visit(&Record {
+                text: &text[start..start + length],
+                tokens,
+                line: *line,
+                last_line: *line,
+            })?;
+            start += length + 1;
+            *line += 1;
         }
         Ok(start)
     }
