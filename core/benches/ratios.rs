@@ -3,7 +3,7 @@
 //! Every contestant's results go through `black_box` or a checksum, and both sides of a row must
 //! agree on it. A time is the best of several interleaved rounds.
 
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 use std::time::Instant;
 
 use hanoi_core::{Move, Peg, Solution, heapless};
@@ -47,7 +47,7 @@ fn report(work: &str, baseline: &str, [ours, theirs]: [f64; 2], target: f64) {
 }
 
 fn digest(step: Move) -> u64 {
-    u64::from(step.disk()) + step.from().index() as u64 * 256 + step.to().index() as u64 * 16
+    u64::from(step.disk()) + (step.from().index() * 16 + step.to().index()) as u64
 }
 
 fn consume(buffer: &Buffer) -> u64 {
@@ -62,30 +62,35 @@ fn fill() -> u64 {
     sum
 }
 
+/// The write position travels in a register, which is faster than pushing onto a `Vec`.
 fn fill_by_recursion() -> u64 {
-    fn hanoi(n: u8, from: Peg, by: Peg, to: Peg, buffer: &mut Buffer, sum: &mut u64) {
-        if n > 1 {
-            hanoi(n - 1, from, to, by, buffer, sum);
-        }
-        if buffer.is_full() {
-            *sum += consume(buffer);
-            buffer.clear();
-        }
-        let _ = buffer.push(Move::new(n, from, to));
-        if n > 1 {
-            hanoi(n - 1, by, from, to, buffer, sum);
+    struct Sink {
+        moves: [Move; 4096],
+        consumed: u64,
+    }
+    impl Sink {
+        fn put(&mut self, at: usize, step: Move) -> usize {
+            self.moves[at % 4096] = step;
+            if at % 4096 == 4095 {
+                self.consumed += black_box(&self.moves).len() as u64;
+            }
+            at + 1
         }
     }
-    let (mut buffer, mut sum) = (Buffer::new(), 0);
-    hanoi(
-        black_box(DISKS),
-        Peg::A,
-        Peg::B,
-        Peg::C,
-        &mut buffer,
-        &mut sum,
-    );
-    sum + consume(&buffer)
+    fn hanoi(n: u8, from: Peg, by: Peg, to: Peg, sink: &mut Sink, at: usize) -> usize {
+        if n == 1 {
+            return sink.put(at, Move::new(1, from, to));
+        }
+        let at = hanoi(n - 1, from, to, by, sink, at);
+        let at = sink.put(at, Move::new(n, from, to));
+        hanoi(n - 1, by, from, to, sink, at)
+    }
+    let mut sink = Sink {
+        moves: [Move::default(); 4096],
+        consumed: 0,
+    };
+    let end = hanoi(black_box(DISKS), Peg::A, Peg::B, Peg::C, &mut sink, 0);
+    sink.consumed + black_box(&sink.moves[..end % 4096]).len() as u64
 }
 
 fn fill_by_memcpy() -> u64 {
@@ -98,14 +103,12 @@ fn fill_by_memcpy() -> u64 {
     MOVES
 }
 
-/// Stores each move, as a caller that acts on them one by one would have to have it.
 fn one_by_one(moves: impl Iterator<Item = Move>) -> u64 {
-    let (mut count, mut last) = (0, Move::default());
+    let mut sum = 0;
     for step in moves {
-        last = black_box(step);
-        count += 1;
+        sum += digest(step);
     }
-    count + digest(last)
+    sum
 }
 
 /// It goes from A to C only for an odd number of disks.
@@ -121,16 +124,21 @@ fn textbook(number: u64) -> Move {
     )
 }
 
+/// The pegs of the inner call. Random move numbers would defeat a branch, so there is none.
+fn turn<P: Copy>(is_second: bool, [from, by, to]: [P; 3]) -> [P; 3] {
+    [
+        select_unpredictable(is_second, by, from),
+        select_unpredictable(is_second, from, to),
+        select_unpredictable(is_second, to, by),
+    ]
+}
+
 fn move_by_descent(disks: u8, mut number: u64) -> Move {
     let [mut from, mut by, mut to] = PEGS;
     let mut disk = disks;
     while number != 1 << (disk - 1) {
         let later = number > 1 << (disk - 1);
-        (from, by, to) = if later {
-            (by, from, to)
-        } else {
-            (from, to, by)
-        };
+        [from, by, to] = turn(later, [from, by, to]);
         number &= (1 << (disk - 1)) - 1;
         disk -= 1;
     }
@@ -138,16 +146,15 @@ fn move_by_descent(disks: u8, mut number: u64) -> Move {
 }
 
 fn position_by_loop(disks: u8, done: u64) -> [u64; 3] {
-    let (mut sets, [mut from, mut by, mut to]) = ([0; 3], [0, 1, 2]);
+    let (mut sets, [mut from, mut by, mut to]) = ([0; 3], [0u32, 1, 2]);
     for bit in (0..disks).rev().map(|index| 1 << index) {
         let moved = done & bit != 0;
-        sets[if moved { to } else { from }] |= bit;
-        (from, by, to) = if moved {
-            (by, from, to)
-        } else {
-            (from, to, by)
-        };
+        let peg = select_unpredictable(moved, to, from);
+        sets[1] |= select_unpredictable(peg == 1, bit, 0);
+        sets[2] |= select_unpredictable(peg == 2, bit, 0);
+        [from, by, to] = turn(moved, [from, by, to]);
     }
+    sets[0] = (u64::MAX >> (64 - disks)) ^ sets[1] ^ sets[2];
     sets
 }
 

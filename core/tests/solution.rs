@@ -198,6 +198,6 @@ proptest! {
         check_fill::<63>(solution, done);
         check_fill::<64>(solution, done);
         check_fill::<65>(solution, done);
-        check_fill::<333>(solution, done);
+        check_fill::<999>(solution, done);
     }
 }

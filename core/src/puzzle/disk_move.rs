@@ -25,6 +25,17 @@ impl Route {
     pub(crate) const fn reversed(self) -> Self {
         Self::new(self.to(), self.from())
     }
+
+    #[inline]
+    pub(crate) const fn byte(self) -> u8 {
+        self.0
+    }
+
+    /// The inverse of [`Self::byte`].
+    #[inline]
+    pub(crate) const fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
 }
 
 /// One disk going from one peg to another, in two bytes.

@@ -35,14 +35,8 @@ impl Routes {
     #[cfg_attr(target_pointer_width = "64", inline)]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub(super) const fn move_at(&self, number: u64) -> Move {
-        self.move_with_idle(number, mod3(number))
-    }
-
-    /// Move `number`, for a caller that already knows `number mod 3`.
-    #[inline]
-    pub(super) const fn move_with_idle(&self, number: u64, idle: u8) -> Move {
         let smaller = trailing_zeros(number) as usize;
-        let route = self.0[(idle as usize * 2 + smaller % 2) % 8];
+        let route = self.0[(mod3(number) as usize * 2 + smaller % 2) % 8];
         Move::along(smaller as u8 + 1, route)
     }
 
@@ -65,6 +59,12 @@ impl Routes {
         let sets = (disks ^ on_one ^ on_two, on_one, on_two);
         let (a, b) = (self.set_on(Peg::A, sets), self.set_on(Peg::B, sets));
         Position::from_sets([(Peg::A, a), (Peg::B, b), (Peg::C, disks ^ a ^ b)])
+    }
+
+    #[inline]
+    const fn by_disk(&self, idle: usize) -> u32 {
+        let (odd, even) = (self.0[idle * 2].byte(), self.0[idle * 2 + 1].byte());
+        u32::from_le_bytes([odd, even, odd, even])
     }
 
     /// Of the sets on pegs 0, 1 and 2, the one that is on `peg`.
@@ -105,7 +105,7 @@ const fn trailing_zeros(number: u64) -> u32 {
 
 /// `number % 3` with no division, which a Cortex-M0+ would do in software.
 #[inline]
-pub(super) const fn mod3(number: u64) -> u8 {
+const fn mod3(number: u64) -> u8 {
     // Even powers of two are 1 mod 3, so adding a number's halves keeps its remainder.
     let (sum, carry) = (number as u32).overflowing_add((number >> 32) as u32);
     let folded = (sum >> 16) + (sum & 0xFFFF) + carry as u32;
@@ -113,10 +113,34 @@ pub(super) const fn mod3(number: u64) -> u8 {
     (folded.wrapping_mul(0x5555_5556) >> 30) as u8
 }
 
-/// The remainder that follows `idle`.
-#[inline]
-pub(super) const fn next_idle(idle: u8) -> u8 {
-    if idle == 2 { 0 } else { idle + 1 }
+/// The routes of the next three moves, for a loop that goes round them instead of dividing.
+///
+/// Each word holds the routes of disks 1 to 4, so rotating it a byte a disk finds any disk's.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turns(u32, u32, u32);
+
+impl Turns {
+    pub(super) const UNUSED: Self = Self(0, 0, 0);
+
+    /// For moves `done + 1` and on.
+    #[inline]
+    pub(super) const fn after(done: u64, routes: &Routes) -> Self {
+        let [zero, one, two] = [routes.by_disk(0), routes.by_disk(1), routes.by_disk(2)];
+        match mod3(done) {
+            0 => Self(one, two, zero),
+            1 => Self(two, zero, one),
+            _ => Self(zero, one, two),
+        }
+    }
+
+    /// Move `number`, whose remainder must be one more than the last call's.
+    #[inline]
+    pub(super) const fn take(&mut self, number: u64) -> Move {
+        let (routes, smaller) = (self.0, number.trailing_zeros());
+        *self = Self(self.1, self.2, self.0);
+        let route = routes.rotate_right(smaller * 8);
+        Move::along(smaller as u8 + 1, Route::from_byte(route as u8))
+    }
 }
 
 #[cfg(test)]

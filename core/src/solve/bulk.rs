@@ -6,7 +6,7 @@
 use heapless::{LenType, Vec};
 
 use super::Moves;
-use super::bits::{IS_SMALL_PROCESSOR, Routes, mod3, next_idle};
+use super::bits::{IS_SMALL_PROCESSOR, Routes, Turns};
 use crate::puzzle::{Move, Peg, Route};
 
 const BLOCK_DISKS: u8 = 6;
@@ -134,18 +134,21 @@ impl Moves {
         let first = self.current_row().0[BLOCK / 2 - 1].route();
         let (from, to) = (first.from(), first.to());
         let by = from.third(to);
-        let mut rows = (
-            Row::along(first),
-            Row::along(Route::new(to, by)),
-            Row::along(Route::new(by, from)),
-        );
-        let (routes, mut number, mut idle) = (self.routes, self.done, mod3(self.done));
-        for block in blocks.iter_mut() {
+        let routes = [first, Route::new(to, by), Route::new(by, from)];
+        for (block, route) in blocks.iter_mut().zip(routes) {
+            *block = Row::along(route).0;
+        }
+        // Long copies get the processor's widest stores, which a copy of one row does not.
+        let mut filled = routes.len();
+        while filled < blocks.len() {
+            blocks.copy_within(..filled.min(blocks.len() - filled), filled);
+            filled *= 2;
+        }
+        // A block is 1 mod 3 moves long, so the blocks' last moves take turns as single moves do.
+        let (mut number, mut turns) = (self.done, Turns::after(self.done, &self.routes));
+        for block in blocks {
             number += BLOCK as u64;
-            idle = next_idle(idle);
-            *block = rows.0.0;
-            block[BLOCK - 1] = routes.move_with_idle(number, idle);
-            rows = (rows.1, rows.2, rows.0);
+            block[BLOCK - 1] = turns.take(number);
         }
         self.go_to(number);
     }

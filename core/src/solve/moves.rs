@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use super::bits::{IS_SMALL_PROCESSOR, Routes, mod3, next_idle};
+use super::bits::{IS_SMALL_PROCESSOR, Routes, Turns};
 use crate::puzzle::Move;
 
 /// The moves of a [`Solution`](crate::Solution), from either end.
@@ -14,8 +14,8 @@ pub struct Moves {
     /// The moves still to come are `done + 1` to `last`.
     pub(super) done: u64,
     last: u64,
-    /// `done mod 3`, which a small processor does without.
-    idle: u8,
+    /// A shortcut for `next`, which a small processor does without.
+    turns: Turns,
 }
 
 impl Moves {
@@ -26,7 +26,7 @@ impl Moves {
             routes,
             done,
             last,
-            idle: idle_after(done),
+            turns: turns_after(done, &routes),
         }
     }
 
@@ -50,7 +50,7 @@ impl Moves {
     #[inline]
     pub(super) fn go_to(&mut self, done: u64) {
         self.done = done;
-        self.idle = idle_after(done);
+        self.turns = turns_after(done, &self.routes);
     }
 }
 
@@ -66,8 +66,7 @@ impl Iterator for Moves {
         if IS_SMALL_PROCESSOR {
             return Some(self.routes.move_at(self.done));
         }
-        self.idle = next_idle(self.idle);
-        Some(self.routes.move_with_idle(self.done, self.idle))
+        Some(self.turns.take(self.done))
     }
 
     #[inline]
@@ -105,8 +104,12 @@ impl DoubleEndedIterator for Moves {
 impl FusedIterator for Moves {}
 
 #[inline]
-const fn idle_after(done: u64) -> u8 {
-    if IS_SMALL_PROCESSOR { 0 } else { mod3(done) }
+const fn turns_after(done: u64, routes: &Routes) -> Turns {
+    if IS_SMALL_PROCESSOR {
+        Turns::UNUSED
+    } else {
+        Turns::after(done, routes)
+    }
 }
 
 pub(super) fn size_hint(remaining: u64) -> (usize, Option<usize>) {

@@ -62,9 +62,9 @@ strings! {
 
     // Learn.
     Call: "hanoi(#0, @1, @2, @3)|hanoi(#0,@1,@2,@3)|h(#0,@1,@2,@3)|#0:@1→@3";
-    StepClear: "1) clear #0 onto @1|1 clear|1", "1) #0개를 @1에 치우기|1 치우기|1 h(#0,@2,@3,@1)|1";
+    StepClear: "1) clear #0 disk~ onto @1|1) clear #0 onto @1|1 clear|1", "1) #0개를 @1에 치우기|1 치우기|1 h(#0,@2,@3,@1)|1";
     StepMove: "2) move disk #0 @1→@2|2 move|2", "2) 원반 #0번 @1→@2|2 옮기기|2 @1→@2|2";
-    StepBring: "3) bring #0 onto @1|3 bring|3", "3) #0개를 @1에 얹기|3 얹기|3 h(#0,@2,@3,@1)|3";
+    StepBring: "3) bring #0 disk~ onto @1|3) bring #0 onto @1|3 bring|3", "3) #0개를 @1에 얹기|3 얹기|3 h(#0,@2,@3,@1)|3";
     Formula: "T(n) = 2T(n-1) + 1 = 2^n - 1|T(n)=2T(n-1)+1=2^n-1|T(n)=2^n-1";
     FormulaFor: "T(#0) = 2*#1 + 1 = #2|T(#0)=2*#1+1=#2|T(#0)=#2|";
 
