@@ -203,8 +203,9 @@ impl ListWriter<'_> {
     /// Between two moves of large disks, the small ones cross as a tower by one of three routes.
     /// Each crossing is rendered once, and only the line that follows it is replaced.
     pub fn push_solution(&mut self, solution: &Solution, last: u64) -> io::Result<()> {
-        let block = (BUFFER / self.lines.longest().max(1)).next_power_of_two() as u64;
-        let mut crossings: [Vec<u8>; 3] = Default::default();
+        let longest = self.lines.longest().max(1);
+        let block = (BUFFER / longest).next_power_of_two() as u64;
+        let mut crossings = [(); 3].map(|()| page_aligned(block as usize * longest));
         while self.done < last {
             let fits = self.done.is_multiple_of(block) && last - self.done >= block;
             let mut moves = solution.moves_after(self.done);
@@ -215,8 +216,8 @@ impl ListWriter<'_> {
                     .try_for_each(|step| self.push(step))?;
                 continue;
             }
-            let text = &mut crossings[(self.done / block % 3) as usize];
-            if text.is_empty() {
+            let (text, start) = &mut crossings[(self.done / block % 3) as usize];
+            if text.len() == *start {
                 let mut crossing = moves.clone().take(block as usize - 1);
                 crossing.try_for_each(|step| self.lines.write(text, 0, step))?;
             }
@@ -224,11 +225,22 @@ impl ListWriter<'_> {
             if let Some(large) = moves.nth(block as usize - 1) {
                 self.lines.write(text, 0, large)?;
             }
-            self.out.write_all(text)?;
+            self.out.write_all(&text[*start..])?;
             text.truncate(length);
             self.done += block;
             self.progress.advance(block);
         }
         Ok(())
     }
+}
+
+/// A buffer padded up to a page boundary, with `room` after that, and the padding's length.
+///
+/// On some AMD processors, a pipe copies far more slowly from just short of a page boundary.
+fn page_aligned(room: usize) -> (Vec<u8>, usize) {
+    const PAGE: usize = 4096;
+    let mut buffer = Vec::<u8>::with_capacity(PAGE + room);
+    let padding = buffer.as_ptr().addr().wrapping_neg() % PAGE;
+    buffer.resize(padding, 0);
+    (buffer, padding)
 }
