@@ -20,9 +20,9 @@ pub const MAX_DISKS: u8 = 64;
 ///
 /// It is 2^`disks` - 1, so it is also the number of moves that such a tower takes.
 pub(crate) const fn smallest_disks(disks: u8) -> u64 {
-    match u64::MAX.checked_shl(disks as u32) {
-        Some(larger) => !larger,
-        None => u64::MAX,
+    match u64::MAX.checked_shr(u64::BITS.saturating_sub(disks as u32)) {
+        Some(set) => set,
+        None => 0,
     }
 }
 

@@ -35,9 +35,19 @@ impl Bits {
         })
     }
 
+    /// How far the lit bit's chip stands above text of `height`.
+pub(super) fn overhang(height: i32) -> i32 { height / 12 }
+
+pub(super) fn columns(&self) -> (i32, i32) {
+        (self.right - self.pitch * i32::from(self.count), self.right)
+    }
+
     /// Paints the bits beside text whose top row is `top`.
     pub(super) fn paint(&self, row: &mut Row<'_>, top: i32, style: Type) {
         let (dot, height) = (style.times(1), style.height());
+        if row.y < top - Self::overhang(height) || row.y >= top + height {
+            return;
+        }
         let (mut rest, mut right, mut found_lowest) = (self.number, self.right, false);
         for _ in 0..self.count {
             let cell = Rect::new(right - self.pitch, top, right, top + height);
@@ -49,7 +59,7 @@ impl Bits {
             }
             let ink = if is_one { Ink::TEXT } else { Ink::DIM };
             if self.pitch > style.digit_width() {
-                let chip = cell.with_rows(top - height / 12, cell.bottom);
+                let chip = cell.with_rows(top - Self::overhang(height), cell.bottom);
                 if is_lit {
                     row.rounded(&chip, height / 6, self.lit);
                 }

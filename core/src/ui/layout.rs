@@ -161,6 +161,11 @@ impl Layout {
             })
         );
         let won = won && self.list.is_empty() && !self.header.is_empty();
+        // Most rows that are painted are the stage's, and have no text.
+        let stage = &self.stage;
+        if !won && self.list.is_empty() && stage.area.has_row(y) && !stage.lane.has_row(y) {
+            return None;
+        }
         let [verdict, detail] = if won { self.banner() } else { [Rect::EMPTY; 2] };
         let parts = [
             (Slot::Header, &self.header),

@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::bits::Bits;
 use super::rect::{Rect, quotient};
 use super::row::{Row, Type};
-use super::text::{Glyphs, Phrase, Speller};
+use super::text::{Glyph, Glyphs, Phrase, Speller};
 use super::theme::Ink;
 use crate::app::scene::Status;
 
@@ -16,7 +16,7 @@ pub(super) enum Align {
     Right,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Run {
     x: i16,
     /// Where its glyphs end in the line's.
@@ -31,7 +31,7 @@ struct Block {
     ink: Ink,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) struct Line {
     pub(super) rect: Rect,
     /// The columns that no text has taken yet.
@@ -144,17 +144,54 @@ impl Line {
         debug_assert!(added.is_ok(), "no line has more runs than fit");
     }
 
+    /// A rectangle around the text that differs, or `None` if more than the text does.
+    pub(super) fn damage(&self, other: &Self) -> Option<Rect> {
+        if (self.rect, self.style()) != (other.rect, other.style()) || self.blocks != other.blocks {
+            return None;
+        }
+        let (top, height) = (self.text_top(), self.style().height());
+let rows = self.rect.with_rows(top - Bits::overhang(height), top + height);
+let mut damage = Rect::EMPTY;
+        for (line, other) in [(self, other), (other, self)] {
+            for index in 0..line.runs.len() {
+                if let Some((x, _, glyphs)) =
+                    line.run(index).filter(|&run| Some(run) != other.run(index))
+                {
+                    let width = line.style().times(line.style().font.width(glyphs));
+                    damage.include(&rows.with_columns(x, x + width));
+                }
+            }
+            if let Some(bits) = line.bits.as_ref().filter(|_| line.bits != other.bits) {
+                let (left, right) = bits.columns();
+                damage.include(&rows.with_columns(left, right));
+            }
+        }
+        Some(damage)
+    }
+
+    fn text_top(&self) -> i32 { self.rect.top + (self.rect.height() - self.style().height()) / 2 }
+
+/// Where a run starts, its ink and its glyphs.
+    fn run(&self, index: usize) -> Option<(i32, Ink, &[Glyph])> {
+        let run = self.runs.get(index)?;
+        let start = self
+            .runs
+            .get(index.wrapping_sub(1))
+            .map_or(0, |run| run.end);
+        Some((
+            run.x.into(),
+            run.ink,
+            self.glyphs.get(start.into()..run.end.into())?,
+        ))
+    }
+
     pub(super) fn paint(&self, row: &mut Row<'_>) {
         for block in &self.blocks {
             row.rounded(&block.rect, block.radius.into(), block.ink);
         }
-        let style = self.style();
-        let top = self.rect.top + (self.rect.height() - style.height()) / 2;
-        let mut start = 0;
-        for run in &self.runs {
-            let glyphs = self.glyphs.get(start..run.end.into()).unwrap_or_default();
-            row.text(glyphs, run.x.into(), top, style, run.ink);
-            start = run.end.into();
+        let (style, top) = (self.style(), self.text_top());
+        for (x, ink, glyphs) in (0..).map_while(|index| self.run(index)) {
+            row.text(glyphs, x, top, style, ink);
         }
         if let Some(bits) = &self.bits {
             bits.paint(row, top, style);

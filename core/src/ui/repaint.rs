@@ -46,17 +46,21 @@ pub(super) fn repaint(
     let mut top = 0;
     while top < whole.bottom {
         let (old_line, line) = (pair.old.line_at(top), pair.new.line_at(top));
-        let (differs, line_end) = (
-            old_line != line,
-            line.or(old_line).map(|line| line.rect.bottom),
-        );
+        let line_end = line.or(old_line).map(|line| line.rect.bottom);
+        let text = match (old_line, line) {
+            (Some(old), Some(new)) => new.damage(old).unwrap_or(whole),
+            (None, None) => Rect::EMPTY,
+            _ => whole,
+        };
         let has_line = |y: &i32| {
             layout.slot_at(*y, &new.status).is_some()
                 || old_layout.slot_at(*y, &before.status).is_some()
         };
         let bottom = line_end.or_else(|| (top + 1..whole.bottom).find(has_line));
         let band = whole.with_rows(top, bottom.unwrap_or(whole.bottom));
-        pair.send_changes(&band.clipped_to(if differs { &whole } else { &stage }))?;
+        let mut damage = band.clipped_to(&stage);
+        damage.include(&band.clipped_to(&text));
+        pair.send_changes(&damage)?;
         top = band.bottom;
     }
     Some(())

@@ -62,13 +62,10 @@ impl Windows {
     pub(super) fn add_row(&mut self, y: i32, left: i32, old: &[Ink], new: &[Ink]) {
         core::mem::swap(&mut self.growing, &mut self.finished);
         self.y = y;
-        let changed = old
-            .iter()
-            .zip(new)
-            .enumerate()
-            .filter(|(_, (old, new))| old != new);
-        for (offset, _) in changed {
+        let mut from = 0;
+        while let Some(offset) = next_difference(old, new, from) {
             self.add_pixel((left + offset as i32) as i16);
+            from = offset + 1;
         }
         for span in &mut self.growing {
             let mut above = self.finished.iter().enumerate();
@@ -110,4 +107,11 @@ impl Windows {
             waste: 0,
         });
     }
+}
+
+/// Most pixels are unchanged, and out of line this loop keeps its values in registers.
+#[inline(never)]
+fn next_difference(old: &[Ink], new: &[Ink], from: usize) -> Option<usize> {
+    let mut pairs = old.get(from..)?.iter().zip(new.get(from..)?);
+    Some(from + pairs.position(|(old, new)| old != new)?)
 }

@@ -25,7 +25,7 @@ for (const [name, budget] of Object.entries(BUDGETS)) {
     await t.test('60 frames a second, most of them new pictures, and none dropped', () => {
       atLeast(figures.framesASecond, 59.99);
       atLeast(figures.shareDrawn, 0.75);
-      atMost(figures.worstFrameMilliseconds, 2 * 1000 / 60);
+      atMost(figures.worstFrameMilliseconds, 1000 / 60);
     });
     await t.test('bus bytes', () => atMost(figures.bytesAFrame, budget.bytesAFrame(figures.changedPixelsAFrame)));
     await t.test('asleep half the time', () => atLeast(figures.shareAsleep, 0.5));
