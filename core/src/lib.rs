@@ -26,6 +26,6 @@ pub use app::{
 pub use puzzle::{
     MAX_DISKS, Move, MoveError, ParsePegError, ParsePositionError, Peg, Position, PuzzleError,
 };
-pub use solve::{Call, CallStack, Moves, ShortestPath, Solution, StackMoves, Step};
+pub use solve::{Call, CallStack, CallStep, Moves, ShortestPath, Solution, StackMoves};
 #[cfg(feature = "graphics")]
 pub use ui::Renderer;

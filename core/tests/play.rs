@@ -170,6 +170,23 @@ fn any_input_stops_solve_and_play_goes_on() {
     );
 }
 
+#[test]
+fn a_solve_that_is_stopped_and_started_is_one_step_of_history() {
+    let mut app = game("AAAAAA");
+    press(&mut app, "ab");
+    (0..12).for_each(|_| app.handle(Input::Solve));
+    follow(&mut app, &[("ssssssssssssu", "AAAAAB"), ("u", "AAAAAA")]);
+}
+
+#[test]
+fn a_disk_lands_however_short_the_frames_are() {
+    let mut app = game("A");
+    app.handle(Input::Peg(Peg::A));
+    app.handle(Input::Peg(Peg::C));
+    (0..1_000_000).for_each(|_| app.advance(std::time::Duration::from_nanos(900)));
+    assert!(app.is_solved() && app.is_at_rest());
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

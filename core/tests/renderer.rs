@@ -213,6 +213,7 @@ fn invalidating_or_resizing_repaints_everything() {
         assert_eq!(bus.changed_pixels, 128 * 64);
         let mut wiped = Bus::new(size);
         renderer.invalidate();
+        assert!(renderer.input_at(Point::zero(), Pointer::Pressed).is_some());
         renderer.draw(&app, &mut wiped).unwrap();
         assert_eq!(wiped.pixels, bus.pixels);
     }

@@ -80,7 +80,10 @@ fn towers_run_from_0_to_64_disks() {
     assert_eq!(Position::tower(64, B), Ok(position(&"B".repeat(64))));
     assert_eq!(
         Position::tower(65, B),
-        Err(PuzzleError::TooManyDisks { disks: 65 })
+        Err(PuzzleError::TooManyDisks {
+            disks: 65,
+            most: 64
+        })
     );
     assert!(position("").is_tower_on(C));
 }
@@ -111,7 +114,7 @@ fn a_bad_position_names_its_fault() {
     assert!(!escaped.contains('\u{1b}'));
     for length in [65, 256, 300] {
         let error = "A".repeat(length).parse::<Position>().unwrap_err();
-        assert_eq!(error, ParsePositionError::TooLong);
+        assert_eq!(error, ParsePositionError::TooLong { most: 64 });
         assert!(error.to_string().contains("at most 64"));
     }
 }

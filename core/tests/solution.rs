@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use hanoi_core::{Move, Peg, Position, PuzzleError, Solution, Step, heapless};
+use hanoi_core::{CallStep, Move, Peg, Position, PuzzleError, Solution, heapless};
 use proptest::prelude::*;
 
 mod common;
 use common::{peg_pairs, seeded};
 
-type Frame = (u8, Peg, Peg, Peg, Step);
+type Frame = (u8, Peg, Peg, Peg, CallStep);
 
 fn recurse(n: u8, [from, by, to]: [Peg; 3], moves: &mut Vec<Move>) {
     if n > 0 {
@@ -28,9 +28,12 @@ fn expected(n: u8, pegs: [Peg; 3]) -> Vec<Move> {
 fn descend(n: u8, [from, by, to]: [Peg; 3], k: u64) -> Vec<Frame> {
     let middle = 1 << (n - 1);
     let (step, inner) = match k.cmp(&middle) {
-        std::cmp::Ordering::Less => (Step::Clear, descend(n - 1, [from, to, by], k)),
-        std::cmp::Ordering::Equal => (Step::MoveDisk, vec![]),
-        _ => (Step::BringBack, descend(n - 1, [by, from, to], k - middle)),
+        std::cmp::Ordering::Less => (CallStep::Clear, descend(n - 1, [from, to, by], k)),
+        std::cmp::Ordering::Equal => (CallStep::MoveDisk, vec![]),
+        _ => (
+            CallStep::BringBack,
+            descend(n - 1, [by, from, to], k - middle),
+        ),
     };
     [vec![(n, from, by, to, step)], inner].concat()
 }
@@ -136,7 +139,10 @@ fn the_two_ends_meet_once() {
 
 #[test]
 fn impossible_puzzles_are_refused() {
-    let too_many = PuzzleError::TooManyDisks { disks: 65 };
+    let too_many = PuzzleError::TooManyDisks {
+        disks: 65,
+        most: 64,
+    };
     assert_eq!(Solution::new(65, Peg::A, Peg::C), Err(too_many));
     let same = PuzzleError::SamePeg { peg: Peg::B };
     assert_eq!(Solution::new(3, Peg::B, Peg::B), Err(same));

@@ -140,8 +140,8 @@ fn a_clock_loses_no_time_in_a_day_of_uneven_frames() {
         .with_disks(32)
         .with_speed("1".parse().unwrap()));
     for _ in 0..86_400 {
-        for micros in [16_667, 333_333, 1, 649_999] {
-            clock.advance(Duration::from_micros(micros));
+        for nanos in [16_666_667, 333_333_333, 1, 649_999_999] {
+            clock.advance(Duration::from_nanos(nanos));
         }
     }
     assert_eq!(shown(&clock), after(32, 86_400));
@@ -161,9 +161,23 @@ fn four_buttons_reach_the_mode_and_the_disks() {
 }
 
 #[test]
+fn watch_starts_only_once_the_menu_has_closed_on_it() {
+    let mut learn = app(Settings::new().with_mode(Mode::Learn).with_moves_done(9));
+    press(&mut learn, "m   m");
+    assert_eq!((learn.mode(), shown(&learn)), (Mode::Learn, after(7, 9)));
+    press(&mut learn, "m m");
+    assert_eq!((learn.mode(), shown(&learn)), (Mode::Watch, after(7, 11)));
+    press(&mut learn, "lw");
+    assert_eq!(shown(&learn), after(7, 13));
+}
+
+#[test]
 fn settings_are_checked() {
     let refusal = |settings: Settings| App::new(&settings).unwrap_err();
-    let too_many = SettingsError::Puzzle(PuzzleError::TooManyDisks { disks: 65 });
+    let too_many = SettingsError::Puzzle(PuzzleError::TooManyDisks {
+        disks: 65,
+        most: 64,
+    });
     assert_eq!(refusal(Settings::new().with_disks(65)), too_many);
     let same = SettingsError::Puzzle(PuzzleError::SamePeg { peg: Peg::B });
     assert_eq!(refusal(Settings::new().with_pegs(Peg::B, Peg::B)), same);

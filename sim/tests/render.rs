@@ -143,6 +143,7 @@ fn the_win_screen_tells_a_perfect_game_from_others() {
     let (perfect, longer, assisted) = (win("a,c"), win("a,b,b,c"), win("solve"));
     assert!(perfect != longer && perfect != assisted && longer != assisted);
     assert!(perfect == win("a,a,a,b,undo,hint,a,c"));
+    assert!(perfect == win("solve,0.1:solve,a,c"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use core::time::Duration;
 
-use super::{Input, micros};
+use super::Input;
+use super::stopwatch::Stopwatch;
 
 /// How long a contact must stay closed, and open, to count. Switches bounce longer on opening.
 const PRESS_MICROS: u32 = 8_000;
@@ -30,6 +31,7 @@ pub struct Button {
     /// How long the samples have disagreed with `is_down`.
     disagreed: u32,
     until_repeat: u32,
+    stopwatch: Stopwatch,
 }
 
 impl Button {
@@ -41,6 +43,7 @@ impl Button {
             is_down: false,
             disagreed: 0,
             until_repeat: 0,
+            stopwatch: Stopwatch::new(),
         }
     }
 
@@ -54,7 +57,7 @@ impl Button {
 
     /// Takes a sample, `elapsed` after the last one.
     pub fn update(&mut self, is_down: bool, elapsed: Duration) -> Option<Input> {
-        let elapsed = micros(elapsed);
+        let elapsed = self.stopwatch.lap(elapsed);
         if is_down == self.is_down {
             self.disagreed = 0;
             return (is_down && self.repeat_is_due(elapsed)).then_some(self.input);

@@ -24,9 +24,9 @@ pub enum Input {
     Down,
     /// In Play, lifts from this peg or drops on it.
     Peg(Peg),
-    /// Doubles the speed.
+    /// Raises the speed to the next power of two.
     Faster,
-    /// Halves the speed.
+    /// Lowers the speed to the next power of two.
     Slower,
     /// Starts again with one disk more.
     MoreDisks,
@@ -51,6 +51,7 @@ pub enum Input {
     /// Switches language.
     Language(Language),
     /// A character from a keyboard or a serial port. `'?'` shows what the others do.
+    /// Later releases may give a meaning to characters that have none.
     Key(char),
     /// A mouse or a finger, as the renderer's `input_at` read it.
     Touch(Touch),

@@ -18,6 +18,7 @@ mod routing;
 pub(crate) mod scene;
 mod settings;
 mod speed;
+mod stopwatch;
 
 use core::time::Duration;
 
@@ -32,6 +33,7 @@ use self::play::Game;
 use self::playback::Playback;
 use self::scene::{Activity, Page, Scene, Status};
 use self::settings::Opening;
+use self::stopwatch::Stopwatch;
 use crate::puzzle::Position;
 
 /// The whole toy: Watch, Play, Learn and the menu.
@@ -58,6 +60,10 @@ pub struct App {
     page: Page,
     /// Where the menu opens next.
     menu: Menu,
+    /// Whether the menu has come to Watch, which then starts when it closes. On the way to another
+    /// mode, it must not run Learn's place away.
+    starts_on_close: bool,
+    stopwatch: Stopwatch,
     /// Watch and Learn are two views of this.
     playback: Playback,
     /// It waits, unchanged, while another mode is shown.
@@ -85,6 +91,8 @@ impl App {
             labels: settings.labels,
             page: Page::Main,
             menu: Menu::TOP,
+            starts_on_close: false,
+            stopwatch: Stopwatch::new(),
             playback: Playback::new(solution, opening.done, running),
             game: Game::new(opening.position, solution.from(), solution.to()),
         }
@@ -92,7 +100,7 @@ impl App {
 
     /// Lets `elapsed` pass. More than 71 minutes in one call counts as 71 minutes.
     pub fn advance(&mut self, elapsed: Duration) {
-        let (micros, travels) = (micros(elapsed), self.mode == Mode::Watch);
+        let (micros, travels) = (self.stopwatch.lap(elapsed), self.mode == Mode::Watch);
         match self.mode {
             Mode::Play => self.game.advance(micros, self.speed),
             Mode::Watch | Mode::Learn => self.playback.advance(micros, self.speed, travels),
@@ -128,6 +136,9 @@ impl App {
     }
 
     /// Whether nothing will change until the next input, so that a host may sleep until then.
+    ///
+    /// On waking, call [`advance`](Self::advance) before [`handle`](Self::handle), or the time
+    /// asleep will count as time after the input.
     pub fn is_at_rest(&self) -> bool {
         match self.mode {
             Mode::Play => self.game.is_at_rest(),
@@ -164,11 +175,4 @@ impl Default for App {
     fn default() -> Self {
         Self::opened(&Settings::new(), &Opening::demo())
     }
-}
-
-/// `elapsed` in microseconds, saturating, without 128-bit arithmetic.
-fn micros(elapsed: Duration) -> u32 {
-    let seconds = u32::try_from(elapsed.as_secs()).unwrap_or(u32::MAX);
-    let whole = seconds.saturating_mul(1_000_000);
-    whole.saturating_add(elapsed.subsec_micros())
 }

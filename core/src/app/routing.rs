@@ -44,6 +44,9 @@ impl App {
 
     fn close(&mut self) {
         self.page = Page::Main;
+        if core::mem::take(&mut self.starts_on_close) && !self.playback.is_running() {
+            self.playback.run(true);
+        }
     }
 
     fn type_key(&mut self, key: char) {
@@ -144,8 +147,9 @@ impl App {
         if disks != self.playback.solution().disks() {
             self.replay_with(disks);
         }
+        self.starts_on_close = mode == Mode::Watch;
         match mode {
-            Mode::Watch if !self.playback.is_running() => self.playback.run(true),
+            Mode::Watch if self.page == Page::Main => self.close(),
             Mode::Learn => self.playback.jump_to(self.playback.done()),
             Mode::Play if disks != self.game.position().disks() => self.game.resize(disks),
             _ => {}

@@ -56,8 +56,8 @@ pub(crate) enum Page {
 /// The number of rows in the list of keys.
 pub(crate) const fn key_rows(mode: Mode) -> u8 {
     match mode {
-        Mode::Play => 14,
-        Mode::Watch | Mode::Learn => 12,
+        Mode::Play => 13,
+        Mode::Watch | Mode::Learn => 11,
     }
 }
 

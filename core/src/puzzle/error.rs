@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{MAX_DISKS, Peg};
+use super::Peg;
 
 /// Why a move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,10 +57,12 @@ impl core::error::Error for MoveError {}
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PuzzleError {
-    /// Use at most [`MAX_DISKS`] disks.
+    /// Use fewer disks.
     TooManyDisks {
         /// The number asked for.
         disks: u8,
+        /// The most that this puzzle takes.
+        most: u8,
     },
     /// The tower would start on its goal. Choose two different pegs.
     SamePeg {
@@ -79,8 +81,8 @@ pub enum PuzzleError {
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooManyDisks { disks } => {
-                write!(f, "{disks} disks are too many: the most is {MAX_DISKS}")
+            Self::TooManyDisks { disks, most } => {
+                write!(f, "{disks} disks are too many: the most is {most}")
             }
             Self::SamePeg { peg } => write!(
                 f,

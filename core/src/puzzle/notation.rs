@@ -31,8 +31,11 @@ pub enum ParsePositionError {
         /// The character.
         found: char,
     },
-    /// There are more letters than [`MAX_DISKS`].
-    TooLong,
+    /// There are more letters than there can be disks.
+    TooLong {
+        /// The most disks that this puzzle takes.
+        most: u8,
+    },
 }
 
 impl fmt::Display for ParsePositionError {
@@ -41,7 +44,9 @@ impl fmt::Display for ParsePositionError {
             Self::NotAPeg { column, found } => {
                 write!(f, "character {column} is {found:?}, but {ParsePegError}")
             }
-            Self::TooLong => write!(f, "a position has at most {MAX_DISKS} letters, one a disk"),
+            Self::TooLong { most } => {
+                write!(f, "a position has at most {most} letters, one a disk")
+            }
         }
     }
 }
@@ -77,7 +82,7 @@ impl FromStr for Position {
         let disks = u8::try_from(text.chars().count())
             .ok()
             .filter(|&disks| disks <= MAX_DISKS)
-            .ok_or(ParsePositionError::TooLong)?;
+            .ok_or(ParsePositionError::TooLong { most: MAX_DISKS })?;
         let mut position = Self::EMPTY;
         for (larger, found) in (0..disks).zip(text.chars()) {
             let column = larger + 1;

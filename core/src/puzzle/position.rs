@@ -34,7 +34,10 @@ impl Position {
     /// [`PuzzleError::TooManyDisks`] above [`MAX_DISKS`].
     pub const fn tower(disks: u8, peg: Peg) -> Result<Self, PuzzleError> {
         if disks > MAX_DISKS {
-            return Err(PuzzleError::TooManyDisks { disks });
+            return Err(PuzzleError::TooManyDisks {
+                disks,
+                most: MAX_DISKS,
+            });
         }
         Ok(Self::EMPTY.with(smallest_disks(disks), peg))
     }

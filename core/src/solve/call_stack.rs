@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Peg, only_disk};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum Step {
+pub enum CallStep {
     /// `hanoi(n - 1, from, to, by)` clears the smaller disks out of the way.
     Clear,
     /// Disk `n` moves from `from` to `to`.
@@ -22,14 +22,14 @@ pub enum Step {
 pub struct Call {
     /// The move that this call makes itself, which names its `n`, `from` and `to`.
     own: Move,
-    step: Step,
+    step: CallStep,
 }
 
 impl Call {
     pub(crate) const fn outermost(solution: &Solution) -> Self {
         Self {
             own: Move::new(solution.disks(), solution.from(), solution.to()),
-            step: Step::Clear,
+            step: CallStep::Clear,
         }
     }
 
@@ -54,7 +54,7 @@ impl Call {
     }
 
     /// The step that the call is in.
-    pub const fn step(self) -> Step {
+    pub const fn step(self) -> CallStep {
         self.step
     }
 
@@ -62,20 +62,20 @@ impl Call {
         self.own
     }
 
-    pub(crate) const fn in_step(self, step: Step) -> Self {
+    pub(crate) const fn in_step(self, step: CallStep) -> Self {
         Self { step, ..self }
     }
 
     /// The call that this one makes in its present step, if it makes one with any disks.
     pub(super) fn callee(self) -> Option<Self> {
         let (from, to) = match self.step {
-            Step::Clear => (self.from(), self.by()),
-            Step::MoveDisk => return None,
-            Step::BringBack => (self.by(), self.to()),
+            CallStep::Clear => (self.from(), self.by()),
+            CallStep::MoveDisk => return None,
+            CallStep::BringBack => (self.by(), self.to()),
         };
         (self.disks() > 1).then(|| Self {
             own: Move::new(self.disks() - 1, from, to),
-            step: Step::Clear,
+            step: CallStep::Clear,
         })
     }
 }
@@ -95,11 +95,11 @@ impl Solution {
     /// move 0 and past the end.
     ///
     /// ```
-    /// use hanoi_core::{Peg, Solution, Step};
+    /// use hanoi_core::{Peg, Solution, CallStep};
     ///
     /// let stack = Solution::new(4, Peg::A, Peg::C)?.call_stack(6);
     /// let frames: Vec<_> = stack.map(|call| (call.disks(), call.step())).collect();
-    /// assert_eq!(frames, [(4, Step::Clear), (3, Step::BringBack), (2, Step::MoveDisk)]);
+    /// assert_eq!(frames, [(4, CallStep::Clear), (3, CallStep::BringBack), (2, CallStep::MoveDisk)]);
     /// # Ok::<(), hanoi_core::PuzzleError>(())
     /// ```
     pub fn call_stack(&self, number: u64) -> CallStack {
@@ -116,11 +116,11 @@ impl Iterator for CallStack {
         // A call's own move is the middle one of its 2^n - 1.
         let middle = only_disk(call.disks());
         let call = call.in_step(match self.number.checked_sub(middle) {
-            None => Step::Clear,
-            Some(0) => Step::MoveDisk,
+            None => CallStep::Clear,
+            Some(0) => CallStep::MoveDisk,
             Some(later) => {
                 self.number = later;
-                Step::BringBack
+                CallStep::BringBack
             }
         });
         self.next = call.callee();

@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use heapless::Vec;
 
-use super::{Call, Solution, Step};
+use super::{Call, CallStep, Solution};
 use crate::puzzle::{MAX_DISKS, Move, Peg};
 
 impl Solution {
@@ -78,7 +78,7 @@ impl Iterator for StackMoves {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         let call = self.waiting.pop()?;
-        self.descend(call.in_step(Step::BringBack).callee());
+        self.descend(call.in_step(CallStep::BringBack).callee());
         Some(call.own_move())
     }
 }

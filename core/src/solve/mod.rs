@@ -9,7 +9,7 @@ mod moves;
 mod shortest_path;
 mod solution;
 
-pub use call_stack::{Call, CallStack, Step};
+pub use call_stack::{Call, CallStack, CallStep};
 pub use classroom::StackMoves;
 pub(crate) use gather::Gathering;
 pub use moves::Moves;

@@ -37,7 +37,10 @@ impl Solution {
     /// [`PuzzleError::TooManyDisks`] above [`MAX_DISKS`], and [`PuzzleError::SamePeg`].
     pub const fn new(disks: u8, from: Peg, to: Peg) -> Result<Self, PuzzleError> {
         if disks > MAX_DISKS {
-            Err(PuzzleError::TooManyDisks { disks })
+            Err(PuzzleError::TooManyDisks {
+                disks,
+                most: MAX_DISKS,
+            })
         } else if from.index() == to.index() {
             Err(PuzzleError::SamePeg { peg: from })
         } else {

@@ -36,9 +36,11 @@ impl Bits {
     }
 
     /// How far the lit bit's chip stands above text of `height`.
-pub(super) fn overhang(height: i32) -> i32 { height / 12 }
+    pub(super) fn overhang(height: i32) -> i32 {
+        height / 12
+    }
 
-pub(super) fn columns(&self) -> (i32, i32) {
+    pub(super) fn columns(&self) -> (i32, i32) {
         (self.right - self.pitch * i32::from(self.count), self.right)
     }
 

@@ -150,8 +150,10 @@ impl Line {
             return None;
         }
         let (top, height) = (self.text_top(), self.style().height());
-let rows = self.rect.with_rows(top - Bits::overhang(height), top + height);
-let mut damage = Rect::EMPTY;
+        let rows = self
+            .rect
+            .with_rows(top - Bits::overhang(height), top + height);
+        let mut damage = Rect::EMPTY;
         for (line, other) in [(self, other), (other, self)] {
             for index in 0..line.runs.len() {
                 if let Some((x, _, glyphs)) =
@@ -169,9 +171,11 @@ let mut damage = Rect::EMPTY;
         Some(damage)
     }
 
-    fn text_top(&self) -> i32 { self.rect.top + (self.rect.height() - self.style().height()) / 2 }
+    fn text_top(&self) -> i32 {
+        self.rect.top + (self.rect.height() - self.style().height()) / 2
+    }
 
-/// Where a run starts, its ink and its glyphs.
+    /// Where a run starts, its ink and its glyphs.
     fn run(&self, index: usize) -> Option<(i32, Ink, &[Glyph])> {
         let run = self.runs.get(index)?;
         let start = self

@@ -37,8 +37,10 @@ const LONGEST_SIDE: i32 = 8192;
 pub struct Renderer<C> {
     colors: Colors<C>,
     area: Option<Rectangle>,
-    /// What is on the display, and where.
+    /// What was last drawn, and where.
     shown: Option<(Scene, Rect)>,
+    /// Whether all of that is still on the display.
+    is_intact: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +72,7 @@ impl<C: PixelColor> Renderer<C> {
             colors,
             area: None,
             shown: None,
+            is_intact: false,
         }
     }
 
@@ -82,7 +85,7 @@ impl<C: PixelColor> Renderer<C> {
 
     /// Makes the next [`draw`](Self::draw) repaint everything.
     pub fn invalidate(&mut self) {
-        self.shown = None;
+        self.is_intact = false;
     }
 
     /// Brings the display up to date with `app`, by calls to `fill_contiguous` alone.
@@ -106,7 +109,7 @@ impl<C: PixelColor> Renderer<C> {
         let old = self
             .shown
             .as_ref()
-            .filter(|shown| shown.1 == area)
+            .filter(|shown| self.is_intact && shown.1 == area)
             .map(|shown| &shown.0);
         if area.is_empty() || old == Some(&scene) {
             return Ok(());
@@ -126,7 +129,7 @@ impl<C: PixelColor> Renderer<C> {
             result = display.fill_contiguous(&Rectangle::new(corner, size), pixels);
             result.as_ref().ok().copied()
         });
-        self.shown = sent.map(|()| (scene, area));
+        (self.shown, self.is_intact) = (Some((scene, area)), sent.is_some());
         result
     }
 

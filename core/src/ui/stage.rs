@@ -116,11 +116,9 @@ impl Stage {
     /// The lowest level that reaches row `y`: level 0 is on the base.
     pub(super) fn level_at(&self, y: i32) -> Option<usize> {
         let above = self.base.top - 1 - y;
-        let level = quotient(above * i32::from(self.disks) + self.tower - 1, self.tower);
-        let level = if self.pitch > 1 {
-            quotient(above, self.pitch)
-        } else {
-            level
+        let level = match self.pitch {
+            1 => quotient(above * i32::from(self.disks) + self.tower - 1, self.tower),
+            pitch => quotient(above, pitch),
         };
         (above >= 0).then_some(level as usize)
     }

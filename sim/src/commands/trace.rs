@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use hanoi_core::{Call, Step};
+use hanoi_core::{Call, CallStep};
 
 use crate::args::{Lang, Tower};
 use crate::move_list::{Labels, Particle};
@@ -69,7 +69,7 @@ impl Trace {
                 self.write_call(out, call)?;
             }
             trunks.push_str(trunk);
-            let is_last = call.step() == Step::BringBack || call.disks() == 1;
+            let is_last = call.step() == CallStep::BringBack || call.disks() == 1;
             (twig, trunk) = if is_last { LAST } else { FORK };
         }
         write!(out, "{trunks}{twig}")

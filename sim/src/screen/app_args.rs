@@ -95,7 +95,11 @@ impl AppArgs {
         if self.position.is_some() && (from, to) == (Peg::A, Peg::A) {
             from = Peg::C;
         }
-        Route { from, to }.solution(0)?;
+        // The core would refuse it too, but cannot name the options.
+        ensure!(
+            from != to,
+            "--from and --to must differ, but both are peg {to}"
+        );
         let mut settings = Settings::new()
             .with_pegs(from, to)
             .with_mode(match (self.mode, self.position) {

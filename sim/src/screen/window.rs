@@ -48,8 +48,8 @@ pub fn run(mut app: App, args: &AppArgs, scale: Option<u32>, video: &VideoSubsys
     let fitting = (COMFORTABLE.0 / panel.size.width).min(COMFORTABLE.1 / panel.size.height);
     let mut device = Device::new(panel, scale.unwrap_or(fitting.clamp(1, 8)));
     let title = match args.lang {
-        Lang::En => "hanoi    OK: Enter    menu: M    all keys: ?",
-        Lang::Ko => "hanoi    OK: Enter    메뉴: M    모든 키: ?",
+        Lang::En => "hanoi    OK: Enter    menu: M    all keys: ?    quit: Esc",
+        Lang::Ko => "hanoi    OK: Enter    메뉴: M    모든 키: ?    끝내기: Esc",
     };
     let mut window = Window::new(title, &device.output);
     device.draw(&app);

@@ -18,6 +18,8 @@ pub(super) struct Hand {
     landing: bool,
     /// The ticks of shaking that are still to come.
     shake: i32,
+    /// Time that has not yet made a whole tick.
+    spare_micros: u32,
 }
 
 impl Hand {
@@ -29,6 +31,7 @@ impl Hand {
             target: peg,
             landing: true,
             shake: 0,
+            spare_micros: 0,
         }
     }
 
@@ -50,6 +53,8 @@ impl Hand {
 
     /// The hand after `micros`, or `None` once its disk has landed.
     pub(super) fn advanced(mut self, micros: u32) -> Option<Self> {
+        let micros = micros.saturating_add(self.spare_micros);
+        self.spare_micros = micros % TICK_MICROS;
         let mut ticks = (micros / TICK_MICROS).min(16 * UNIT as u32) as i32;
         let mut spend = |wanted: i32| {
             let spent = wanted.min(ticks);

@@ -130,6 +130,11 @@ impl Game {
         if let Some(mut phase) = self.solving {
             let left = self.gathering().distance();
             let moves = phase.advance(speed, micros).min(left);
+            // One Undo takes back all that Solve did, however often it was stopped meanwhile.
+            if moves > 0 && !(self.round.assisted && self.history.ends_in_leap()) {
+                self.history.record_leap(self.round);
+                self.round.assisted = true;
+            }
             self.round.position = self.gathering().position_after(moves);
             self.round.made = self.round.made.saturating_add(moves);
             self.solving = (moves < left).then_some(phase);
@@ -287,9 +292,7 @@ impl Game {
 
     fn solve(&mut self) {
         if !self.position().is_tower_on(self.goal) {
-            self.history.record_leap(self.round);
             self.settle();
-            self.round.assisted = true;
             self.solving = Some(Phase::START);
         }
     }

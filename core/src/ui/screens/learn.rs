@@ -5,7 +5,7 @@ use super::lists::scrollbar;
 use super::watch::move_arguments;
 use crate::app::scene::{Run, Status};
 use crate::puzzle::{Move, smallest_disks};
-use crate::solve::{Call, Step};
+use crate::solve::{Call, CallStep};
 use crate::ui::layout::Layout;
 use crate::ui::line::{Align, Line};
 use crate::ui::rect::quotient;
@@ -59,7 +59,7 @@ pub(super) fn stack_row(line: &mut Line, row: u8, run: &Run, layout: &Layout) {
         _ => (columns - 1, 0),
     };
     line.free.left += (row * indent).min(5 * digit);
-    let (ink, step_ink) = if call.step() == Step::MoveDisk {
+    let (ink, step_ink) = if call.step() == CallStep::MoveDisk {
         let reach = layout.margin() / 2 + 1;
         let bar = line
             .rect
@@ -82,9 +82,9 @@ fn plan_row(line: &mut Line, row: i32, run: &Run) {
     let step = match row {
         0 => return write_call(line, call, Ink::of_disk(call.disks(), call.disks())),
         _ if call.disks() == 0 => return,
-        1 => Step::Clear,
-        2 => Step::MoveDisk,
-        3 => Step::BringBack,
+        1 => CallStep::Clear,
+        2 => CallStep::MoveDisk,
+        3 => CallStep::BringBack,
         _ => return,
     };
     line.free.left += line.style().digit_width();
@@ -104,9 +104,9 @@ fn write_step(line: &mut Line, call: Call, ink: Ink) {
     let [disks, from, to] = move_arguments(call.own_move());
     let by = peg_argument(call.by());
     let (text, arguments) = match call.step() {
-        Step::Clear => (Text::StepClear, [disks - 1, by, from, to]),
-        Step::MoveDisk => (Text::StepMove, [disks, from, to, by]),
-        Step::BringBack => (Text::StepBring, [disks - 1, to, by, from]),
+        CallStep::Clear => (Text::StepClear, [disks - 1, by, from, to]),
+        CallStep::MoveDisk => (Text::StepMove, [disks, from, to, by]),
+        CallStep::BringBack => (Text::StepBring, [disks - 1, to, by, from]),
     };
     line.write(Align::Left, ink, Phrase(text, &arguments));
 }

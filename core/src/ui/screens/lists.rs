@@ -25,7 +25,6 @@ const PLAY_KEYS: [(Text, Text); key_rows(Mode::Play) as usize] = [
     (Text::KeySpeed, Text::Speed),
     (Text::KeyModes, Text::DoesModes),
     (Text::KeyLanguage, Text::Language),
-    (Text::KeyQuit, Text::DoesQuit),
 ];
 
 const WATCH_KEYS: [(Text, Text); key_rows(Mode::Watch) as usize] = [
@@ -40,7 +39,6 @@ const WATCH_KEYS: [(Text, Text); key_rows(Mode::Watch) as usize] = [
     (Text::KeySpeed, Text::Speed),
     (Text::KeyModes, Text::DoesModes),
     (Text::KeyLanguage, Text::Language),
-    (Text::KeyQuit, Text::DoesQuit),
 ];
 
 pub(super) fn menu_row(line: &mut Line, row: u8, menu: Menu, status: &Status, layout: &Layout) {

@@ -111,7 +111,6 @@ strings! {
     KeySpeed: "- +";
     KeyModes: "W P L";
     KeyLanguage: "K";
-    KeyQuit: "Esc";
     DoesOk: "OK (Space too)|OK", "OK (Space도 가능)|OK";
     DoesMenu: "≡ Menu (Tab too)|≡ Menu", "≡ 메뉴 (Tab도 가능)|≡ 메뉴";
     DoesStep: "Step back, forward|Step", "한 수 뒤로, 앞으로|한 수";
@@ -121,5 +120,4 @@ strings! {
     DoesEnd: "Skip to the end|To the end", "끝으로";
     DoesUndo: "Undo, redo", "무르기, 다시 두기|무르기, 다시";
     DoesModes: "Watch, Play, Learn|Mode", "감상, 놀이, 학습|모드";
-    DoesQuit: "Quit", "끝내기";
 }
