@@ -10,8 +10,8 @@ use embedded_graphics::text::{Baseline, Text};
 
 use crate::code::{FIRST_HANGUL, FIRST_SYMBOL};
 
-/// No font has these, so they are drawn as shapes. `Glyph` knows the first three by place.
-pub const SYMBOLS: [char; (FIRST_HANGUL - FIRST_SYMBOL) as usize] = ['◀', '▶', '⚑', '→', '←', '≡'];
+/// No font has these, so they are drawn as shapes. `Glyph` knows the first four by place.
+pub const SYMBOLS: [char; (FIRST_HANGUL - FIRST_SYMBOL) as usize] = ['◀', '▶', '⚑', '≡', '→', '←'];
 
 type Cell = MockDisplay<BinaryColor>;
 

@@ -294,6 +294,27 @@ fn disks_move_by_click_and_by_drag() {
 }
 
 #[test]
+fn the_line_of_controls_is_four_buttons() {
+    let mut renderer = COLOR;
+    renderer
+        .draw(&App::default(), &mut Bus::new(Size::new(320, 240)))
+        .unwrap();
+    let inputs =
+        [76, 90, 110, 170, 230].map(|x| renderer.input_at(Point::new(x, 232), Pointer::Pressed));
+    assert_eq!(
+        inputs,
+        [
+            Input::Left,
+            Input::Right,
+            Input::Right,
+            Input::Ok,
+            Input::Menu
+        ]
+        .map(Some)
+    );
+}
+
+#[test]
 fn the_menu_answers_clicks() {
     let (header, mode_row, disks_row) = (10, 34, 152);
     let press = |x, y| (Pointer::Pressed, x, y);

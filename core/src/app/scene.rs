@@ -26,7 +26,8 @@ pub(crate) struct Board {
 pub(crate) struct Marks {
     pub(crate) goal: Peg,
     pub(crate) cursor: Option<Peg>,
-    pub(crate) hinted: Option<Peg>,
+    /// The peg to lift from, until that is done, and the peg to drop on.
+    pub(crate) hinted: [Option<Peg>; 2],
     pub(crate) refused: bool,
 }
 

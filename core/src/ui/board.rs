@@ -175,7 +175,7 @@ pub(super) fn paint_labels(row: &mut Row<'_>, stage: &Stage, labels: Labels, mar
         let radius = if named { chip.height() / 4 } else { 0 };
         let mut ink = Ink::DIM;
         if let Some(marks) = marks {
-            let hinted = marks.hinted == Some(peg);
+            let hinted = marks.hinted.contains(&Some(peg));
             if marks.cursor == Some(peg) {
                 let fill = if hinted { Ink::GOOD } else { Ink::ACCENT };
                 row.rounded(&chip, radius, if marks.refused { Ink::BAD } else { fill });

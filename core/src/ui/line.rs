@@ -176,7 +176,7 @@ impl Line {
     }
 
     /// Where a run starts, its ink and its glyphs.
-    fn run(&self, index: usize) -> Option<(i32, Ink, &[Glyph])> {
+    pub(super) fn run(&self, index: usize) -> Option<(i32, Ink, &[Glyph])> {
         let run = self.runs.get(index)?;
         let start = self
             .runs

@@ -7,6 +7,7 @@ mod fit_tests;
 mod layout;
 mod line;
 mod picture;
+mod pointing;
 mod rect;
 mod renderer;
 mod repaint;

@@ -1,14 +1,13 @@
 //! A scene on a screen, able to paint any piece of any row.
 
 use super::board::{Piles, paint_labels};
-use super::layout::{Layout, Screen, Slot};
+use super::layout::Layout;
 use super::line::Line;
 use super::rect::Rect;
 use super::row::Row;
-use super::screens::{compose, menu_target};
+use super::screens::compose;
 use super::theme::Ink;
-use crate::app::input::Target;
-use crate::app::scene::{Page, Scene};
+use crate::app::scene::Scene;
 
 pub(super) struct Picture<'a> {
     pub(super) scene: &'a Scene,
@@ -69,18 +68,5 @@ impl<'a> Picture<'a> {
         if let Some(line) = self.line_at(y) {
             line.paint(row);
         }
-    }
-}
-
-/// What is at a point of the picture of `scene`.
-pub(super) fn target_at(x: i32, y: i32, scene: &Scene, screen: Screen) -> Option<Target> {
-    let (status, layout) = (&scene.status, Layout::new(screen, &scene.status));
-    match (layout.slot_at(y, status), status.page) {
-        _ if layout.stage.area.contains(x, y) => Some(Target::Peg(layout.stage.peg_near(x))),
-        (Some((Slot::ListRow(row), rect)), Page::Menu(menu)) => {
-            menu_target(row, x, &rect, menu, status, &layout).or(Some(Target::Bar))
-        }
-        (_, Page::Main) if layout.list.contains(x, y) => None,
-        _ => Some(Target::Bar),
     }
 }

@@ -5,12 +5,12 @@ use embedded_graphics::prelude::{DrawTarget, PixelColor, Point, RawData, Size};
 use embedded_graphics::primitives::Rectangle;
 
 use super::layout::Screen;
-use super::picture::target_at;
+use super::pointing::input_at;
 use super::rect::Rect;
 use super::repaint::repaint;
 use super::theme::Ink;
 use crate::app::scene::Scene;
-use crate::app::{App, Input, Pointer, Touch};
+use crate::app::{App, Input, Pointer};
 
 /// The most pixels a side that are drawn on, which keeps the geometry far from overflow.
 const LONGEST_SIDE: i32 = 8192;
@@ -141,13 +141,8 @@ impl<C: PixelColor> Renderer<C> {
             .shown
             .as_ref()
             .filter(|shown| shown.1.contains(point.x, point.y))?;
-        let target = target_at(
-            point.x - area.left,
-            point.y - area.top,
-            scene,
-            self.screen(area),
-        )?;
-        Some(Input::Touch(Touch { pointer, target }))
+        let (x, y) = (point.x - area.left, point.y - area.top);
+        input_at(x, y, pointer, scene, self.screen(area))
     }
 
     fn screen(&self, area: &Rect) -> Screen {

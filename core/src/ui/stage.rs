@@ -40,7 +40,13 @@ impl Stage {
     ) -> Self {
         let (disks, height) = (i32::from(status.disks), area.height());
         let spacing = quotient(area.width() - area.width() / 20, 3);
-        let named = label_type.height() * if status.mode == Mode::Watch { 7 } else { 4 };
+        // Only Watch can do without the pegs' names, and does where its disks need the room.
+        let named = label_type.height()
+            * if status.mode == Mode::Watch && disks > 5 {
+                7
+            } else {
+                4
+            };
         let label_height = match status.mode {
             _ if height >= named && spacing >= 2 * label_type.digit_width() => {
                 label_type.height()

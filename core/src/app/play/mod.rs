@@ -157,9 +157,11 @@ impl Game {
                     Some(Notice::Empty(_) | Notice::TooLarge { .. })
                 ),
                 hinted: match self.notice {
-                    Some(Notice::Hint(step)) if self.lifted == Some(step.from()) => Some(step.to()),
-                    Some(Notice::Hint(step)) => Some(step.from()),
-                    _ => None,
+                    Some(Notice::Hint(step)) => [
+                        Some(step.from()).filter(|&from| self.lifted != Some(from)),
+                        Some(step.to()),
+                    ],
+                    _ => [None; 2],
                 },
             }),
         }

@@ -39,7 +39,7 @@ pub(super) fn stack_row(line: &mut Line, row: u8, run: &Run, layout: &Layout) {
     line.set_style(layout.figures);
     let (solution, row) = (&run.solution, i32::from(row));
     let Some(step) = solution.move_at(run.number) else {
-        return plan_row(line, row, run);
+        return plan_row(line, row, run, layout);
     };
     let depth = i32::from(solution.disks() - step.disk()) + 1;
     let hidden = (depth - layout.list_rows).max(0);
@@ -56,6 +56,7 @@ pub(super) fn stack_row(line: &mut Line, row: u8, run: &Run, layout: &Layout) {
         44.. => (24, style.times(4)),
         34.. => (18, style.times(1)),
         22.. => (15, 0),
+        14.. => (columns - 3, 0),
         _ => (columns - 1, 0),
     };
     line.free.left += (row * indent).min(5 * digit);
@@ -76,11 +77,19 @@ pub(super) fn stack_row(line: &mut Line, row: u8, run: &Run, layout: &Layout) {
     write_step(line, call, step_ink);
 }
 
-/// Before the first move: the outermost call, and the three steps that it will take.
-fn plan_row(line: &mut Line, row: i32, run: &Run) {
+/// Before the first move: the arguments' names, the outermost call, and the steps that it will take.
+fn plan_row(line: &mut Line, row: i32, run: &Run, layout: &Layout) {
     let call = Call::outermost(&run.solution);
-    let step = match row {
-        0 => return write_call(line, call, Ink::of_disk(call.disks(), call.disks())),
+    let (names, names_have_a_row) = (Phrase(Text::Signature, &[]), layout.list_rows > 4);
+    let step = match row - i32::from(names_have_a_row) {
+        -1 => return line.write(Align::Left, Ink::TEXT, names),
+        0 => {
+            write_call(line, call, Ink::of_disk(call.disks(), call.disks()));
+            if !names_have_a_row {
+                line.write(Align::Right, Ink::TEXT, names);
+            }
+            return;
+        }
         _ if call.disks() == 0 => return,
         1 => CallStep::Clear,
         2 => CallStep::MoveDisk,

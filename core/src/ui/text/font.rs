@@ -17,10 +17,11 @@ include!(concat!(env!("OUT_DIR"), "/faces.rs"));
 pub(crate) struct Glyph(pub(super) u8);
 
 impl Glyph {
-    // The symbols that are drawn outside any string come first.
+    // The symbols that the code names come first.
     pub(crate) const LEFT: Self = Self(FIRST_SYMBOL);
     pub(crate) const RIGHT: Self = Self(FIRST_SYMBOL + 1);
     pub(crate) const FLAG: Self = Self(FIRST_SYMBOL + 2);
+    pub(crate) const MENU: Self = Self(FIRST_SYMBOL + 3);
     pub(crate) const SPACE: Self = Self::ascii(b' ');
 
     pub(crate) const fn ascii(character: u8) -> Self {

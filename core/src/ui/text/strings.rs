@@ -23,20 +23,20 @@ strings! {
 
     // What the buttons do.
     ControlsRunning: "◀ ▶ step     OK pause     ≡ menu|◀▶ step  OK pause  ≡ menu|OK pause  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 한 수     OK 멈춤     ≡ 메뉴|◀▶한 수 OK멈춤 ≡메뉴|◀▶ OK ≡";
+        "◀ ▶ 한 수     OK 멈춤     ≡ 메뉴|◀▶한 수  OK멈춤  ≡메뉴|◀▶ OK ≡";
     ControlsPaused: "◀ ▶ step     OK run     ≡ menu|◀▶ step  OK run  ≡ menu|OK run  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 한 수     OK 재생     ≡ 메뉴|◀▶한 수 OK재생 ≡메뉴|◀▶ OK ≡";
+        "◀ ▶ 한 수     OK 재생     ≡ 메뉴|◀▶한 수  OK재생  ≡메뉴|◀▶ OK ≡";
     ControlsLift: "◀ ▶ peg     OK lift     ≡ hint, undo|◀▶ peg  OK lift  ≡ menu|OK lift  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 기둥     OK 들기     ≡ 힌트, 무르기|◀▶기둥 OK들기 ≡메뉴|◀▶ OK ≡";
+        "◀ ▶ 기둥     OK 들기     ≡ 힌트, 무르기|◀▶기둥  OK들기  ≡메뉴|◀▶ OK ≡";
     ControlsDrop: "◀ ▶ peg     OK drop     ≡ hint, undo|◀▶ peg  OK drop  ≡ menu|OK drop  ≡ menu|◀▶ OK ≡",
-        "◀ ▶ 기둥     OK 놓기     ≡ 힌트, 무르기|◀▶기둥 OK놓기 ≡메뉴|◀▶ OK ≡";
+        "◀ ▶ 기둥     OK 놓기     ≡ 힌트, 무르기|◀▶기둥  OK놓기  ≡메뉴|◀▶ OK ≡";
     ControlsSolving: "OK stop     ≡ menu|OK ≡", "OK 멈춤     ≡ 메뉴|OK ≡";
     ControlsWon: "OK play again     ≡ menu|OK again ≡", "OK 다시 하기     ≡ 메뉴|OK 다시 ≡";
     ControlsGoTo: "0-9 type     OK go|OK", "0-9 입력     OK 이동|OK";
     ControlsMenu: "◀ ▶ choose     OK select     ≡ close|◀▶ move  OK pick  ≡ close|OK pick  ≡ close|◀▶ OK ≡",
-        "◀ ▶ 이동     OK 선택     ≡ 닫기|◀▶이동 OK선택 ≡닫기|◀▶ OK ≡";
+        "◀ ▶ 이동     OK 선택     ≡ 닫기|◀▶이동  OK선택  ≡닫기|◀▶ OK ≡";
     ControlsAdjust: "◀ ▶ change     OK done     ≡ close|◀▶ set  OK done  ≡ close|OK done  ≡ close|◀▶ OK ≡",
-        "◀ ▶ 조절     OK 확인     ≡ 닫기|◀▶조절 OK확인 ≡닫기|◀▶ OK ≡";
+        "◀ ▶ 조절     OK 확인     ≡ 닫기|◀▶조절  OK확인  ≡닫기|◀▶ OK ≡";
     ControlsTurn: "◀ ▶ change     ≡ close|◀▶ ≡", "◀ ▶ 조절     ≡ 닫기|◀▶ ≡";
     ControlsKeys: "◀ ▶ scroll     OK close|◀▶ OK", "◀ ▶ 이동     OK 닫기|◀▶ OK";
 
@@ -58,13 +58,17 @@ strings! {
     Solved: "Solved!", "성공!";
     Assisted: "Solved for you|Solved", "자동으로 풀었어요|완료";
     PerfectDetail: "The least possible moves: #0|Least possible: #0|#0", "최소 횟수인 #0회로 성공|최소 횟수 #0회|#0";
-    SolvedDetail: "Moves: #0   Least possible: #1|moves #0, least #1|#0", "이동 #0회, 최소는 #1회|#0회, 최소 #1회|#0";
+    SolvedDetail: "Moves: #0   Least possible: #1|moves #0, least #1|#0", "이동 #0회, 최소 #1회|#0회, 최소 #1회|#0";
 
     // Learn.
     Call: "hanoi(#0, @1, @2, @3)|hanoi(#0,@1,@2,@3)|h(#0,@1,@2,@3)|#0:@1→@3";
-    StepClear: "1) clear #0 disk~ onto @1|1) clear #0 onto @1|1 clear|1", "1) #0개를 @1에 치우기|1 치우기|1 h(#0,@2,@3,@1)|1";
-    StepMove: "2) move disk #0 @1→@2|2 move|2", "2) 원반 #0번 @1→@2|2 옮기기|2 @1→@2|2";
-    StepBring: "3) bring #0 disk~ onto @1|3) bring #0 onto @1|3 bring|3", "3) #0개를 @1에 얹기|3 얹기|3 h(#0,@2,@3,@1)|3";
+    Signature: "hanoi(n, from, by, to)|h(n,from,by,to)|";
+    StepClear: "1) clear #0 disk~ onto @1|1) clear #0 onto @1|1) clear|1)|1",
+        "1) #0개를 @1 기둥으로 치우기|1) #0개 치우기 →@1|1) 치우기|1) h(#0,@2,@3,@1)|1)|1";
+    StepMove: "2) move disk #0 @1→@2|2) move|2)|2",
+        "2) 원반 #0번 @1→@2|2) 옮기기|2) @1→@2|2)|2";
+    StepBring: "3) bring #0 disk~ onto @1|3) bring #0 onto @1|3) bring|3)|3",
+        "3) #0개를 @1 기둥에 얹기|3) #0개 얹기 →@1|3) 얹기|3) h(#0,@2,@3,@1)|3)|3";
     Formula: "T(n) = 2T(n-1) + 1 = 2^n - 1|T(n)=2T(n-1)+1=2^n-1|T(n)=2^n-1";
     FormulaFor: "T(#0) = 2*#1 + 1 = #2|T(#0)=2*#1+1=#2|T(#0)=#2|";
 
@@ -75,7 +79,7 @@ strings! {
     Jump: "Jump", "위치";
     Language: "Language|Lang", "언어";
     Labels: "Pegs", "기둥";
-    StepOver: "Step over", "건너뛰기";
+    StepOver: "Step over", "한 단계 실행";
     Hint: "Hint", "힌트";
     Undo: "Undo", "무르기";
     Redo: "Redo", "다시 두기";
