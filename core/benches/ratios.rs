@@ -111,6 +111,11 @@ fn one_by_one(moves: impl Iterator<Item = Move>) -> u64 {
     sum
 }
 
+/// Every item is worked out, and the last one stands for them in the checksum.
+fn last_of<T>(items: impl Iterator<Item = T>) -> Option<T> {
+    items.fold(None, |_, item| Some(black_box(item)))
+}
+
 /// It goes from A to C only for an odd number of disks.
 fn textbook(number: u64) -> Move {
     let (from, to) = (
@@ -202,17 +207,11 @@ fn main() {
         let positions = numbers
             .iter()
             .filter_map(|&done| tower.position_after(done));
-        positions
-            .map(black_box)
-            .last()
-            .map_or(0, |last| last.disks_on(Peg::B).count() as u64)
+        last_of(positions).map_or(0, |last| last.disks_on(Peg::B).count() as u64)
     };
     let looped = || {
         let positions = numbers.iter().map(|&done| position_by_loop(disks, done));
-        positions
-            .map(black_box)
-            .last()
-            .map_or(0, |last| last[1].count_ones().into())
+        last_of(positions).map_or(0, |last| last[1].count_ones().into())
     };
     report(
         "position after k, 64 disks",
