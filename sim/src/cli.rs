@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -74,6 +75,19 @@ impl Cli {
         }?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Adds the remedy where an option comes before the command, and so is taken for the window's.
+pub fn with_tip(mut error: clap::Error) -> clap::Error {
+    let command = error.get(ContextKind::InvalidSubcommand);
+    if let (ErrorKind::ArgumentConflict, Some(command)) = (error.kind(), command) {
+        let tip = format!("put the option after the command: '{NAME} {command} [OPTIONS]'");
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip.into()]),
+        );
+    }
+    error
 }
 
 fn print_completions(shell: Shell) -> anyhow::Result<()> {

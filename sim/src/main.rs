@@ -28,7 +28,7 @@ fn main() -> ExitCode {
 fn run() -> anyhow::Result<ExitCode> {
     match Cli::try_parse() {
         Ok(cli) => cli.run(),
-        Err(bad_usage) if bad_usage.use_stderr() => bad_usage.exit(),
+        Err(bad_usage) if bad_usage.use_stderr() => cli::with_tip(bad_usage).exit(),
         // Left to itself, clap reports success when it cannot write the help.
         Err(help) => output::print(|_| help.print()).map(|()| ExitCode::SUCCESS),
     }

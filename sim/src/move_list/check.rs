@@ -9,7 +9,7 @@ use super::exact::ExactReader;
 use super::replay::Replay;
 use super::shape::ShapeReader;
 use super::text::{Cut, Record, Source, Splitter};
-use super::{Labels, Refusal, Report, Template};
+use super::{Advice, Labels, Refusal, Report, Template};
 
 /// How much input may pass without a move. The list's shape is learnt from as much.
 pub const PATIENCE_MIB: u64 = 1;
@@ -45,6 +45,8 @@ pub fn check(input: impl Read, solution: Solution, hints: Hints) -> Result<Repor
         has_unchecked_numbers = reader.has_unchecked_numbers();
         stream.replay.use_naming(reader.naming().clone());
         stream.run(reader.cut(), |record, replay| reader.read(record, replay))?;
+    } else if let Some(advice) = Advice::on(&stream.text).filter(|_| solution.disks() > 0) {
+        return Err(Refusal::NeedsOption(advice));
     } else {
         stream.run(Cut::Lines, |record, replay| {
             replay.skip(record);
@@ -54,7 +56,9 @@ pub fn check(input: impl Read, solution: Solution, hints: Hints) -> Result<Repor
     if !stream.replay.has_begun() && solution.disks() > 0 {
         return Err(Refusal::NoMoves(stream.replay.first_skipped()));
     }
-    Ok(stream.replay.finish(has_unchecked_numbers))
+    Ok(stream
+        .replay
+        .finish(has_unchecked_numbers, stream.source.has_ended()))
 }
 
 struct Stream<'a, R> {

@@ -9,17 +9,21 @@
 //!
 //! The folder uses nothing from the rest of this crate, so that a fuzz target can include it.
 
+mod advice;
 mod check;
 mod claim;
 mod exact;
 mod korean;
 mod labels;
+mod other_size;
 mod replay;
 mod report;
 mod shape;
 mod template;
 mod text;
+mod totals;
 
+pub use advice::Advice;
 pub use check::{Hints, PATIENCE_MIB, check};
 pub use korean::Particle;
 pub use labels::{Labels, PEGS};

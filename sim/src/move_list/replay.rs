@@ -3,20 +3,12 @@
 use hanoi_core::{Move, Moves, Peg, Position, ShortestPath, Solution};
 
 use super::claim::{Claim, Job, Naming};
-use super::text::{Record, Sense, Token};
+use super::other_size::{TallerGame, disks_solved};
+use super::text::{Record, Token};
+use super::totals::{Standing, Totals};
 use super::{Fault, Note, PEGS, Place, Report, Verdict};
 
 const SKIPPED_LINES_KEPT: usize = 3;
-
-/// A number of moves that the list states outside its moves.
-#[derive(Debug)]
-struct Total {
-    place: Place,
-    number: i64,
-    is_alone: bool,
-    /// How many moves came before it.
-    after: u64,
-}
 
 #[derive(Debug)]
 pub struct Replay {
@@ -31,8 +23,12 @@ pub struct Replay {
     move_line: u64,
     last_step: Option<i64>,
     misnumbered: Option<Place>,
-    /// The last total before the moves, and the last since the latest move.
-    totals: [Option<Total>; 2],
+    totals: Totals,
+    /// The first move, if it may be a heading instead.
+    heading: Option<Place>,
+    largest_moved: u8,
+    /// Goes on from the illegal move for as long as more disks would make the list legal.
+    taller: Option<TallerGame>,
     skipped: u64,
     first_skipped: Vec<Place>,
     skipped_line: u64,
@@ -85,7 +81,10 @@ impl Replay {
             move_line: 0,
             last_step: None,
             misnumbered: None,
-            totals: [None, None],
+            totals: Totals::new(job.solution),
+            heading: None,
+            largest_moved: 0,
+            taller: None,
             skipped: 0,
             first_skipped: Vec::new(),
             skipped_line: 0,
@@ -127,12 +126,16 @@ impl Replay {
     /// Plays a move. After an illegal one, it plays no more.
     #[inline(always)]
     pub fn play(&mut self, record: &Record, claim: &Claim) {
+        if !self.has_begun() {
+            self.begin(record, claim);
+        }
         self.move_line = record.last_line;
         if self.has_failed() {
-            return;
+            return self.play_taller(claim);
         }
         if self.skipped_line == record.line {
-            self.unskip();
+            self.skipped_line = 0;
+            self.unskip(record.line);
         }
         if let Some(step) = claim.step {
             let last = self.last_step.replace(step);
@@ -141,9 +144,10 @@ impl Replay {
             }
         }
         match make(claim, &self.naming, &mut self.position) {
-            Err(fault) => self.illegal = Some((Place::of(record), fault)),
+            Err(fault) => self.fail(record, claim, fault),
             Ok(step) => {
                 self.moves += 1;
+                self.largest_moved = self.largest_moved.max(step.disk());
                 if self.wasted.is_none() && self.optimal.next() != Some(step) {
                     self.wasted = Some((Place::of(record), self.moves));
                 }
@@ -157,7 +161,7 @@ impl Replay {
         if is_blank || self.has_failed() {
             return;
         }
-        self.note_total(record);
+        self.totals.read(record, self.moves);
         for line in record.line.max(self.move_line.max(self.skipped_line) + 1)..=record.last_line {
             self.skipped += 1;
             self.skipped_line = line;
@@ -170,36 +174,48 @@ impl Replay {
         }
     }
 
-    /// The line that was skipped last holds a move after all.
+    /// Takes a line out of those that were passed over.
     #[cold]
-    fn unskip(&mut self) {
-        let line = std::mem::take(&mut self.skipped_line);
+    fn unskip(&mut self, line: u64) {
         self.skipped -= 1;
         self.first_skipped.retain(|place| place.line != line);
     }
 
-    fn note_total(&mut self, record: &Record) {
-        let is_alone = record.text.trim().parse::<i128>().is_ok();
-        if !is_alone && !record.has_sense(Sense::Moves) {
-            return;
-        }
-        // The number of disks is an echo of the input.
-        let mut numbers = record
-            .numbers()
-            .filter(|&n| n != self.solution.disks().into());
-        let (Some(number), None) = (numbers.next(), numbers.next()) else {
+    /// Takes note of a first move that could also be a heading: N and the count, or the route.
+    #[cold]
+    fn begin(&mut self, record: &Record, claim: &Claim) {
+        let [Token::Number(first), .., Token::Number(second)] = *record.tokens else {
             return;
         };
-        let slot = &mut self.totals[usize::from(self.moves > 0)];
-        let is_outranked = |old: &Total| old.after == self.moves && old.is_alone && !is_alone;
-        if !slot.as_ref().is_some_and(is_outranked) {
-            *slot = Some(Total {
-                place: Place::of(record),
-                number,
-                is_alone,
-                after: self.moves,
-            });
-        }
+        let solution = self.solution;
+        let is_sizes =
+            first == solution.disks().into() && u64::try_from(second) == Ok(solution.move_count());
+        // With an odd number of disks, the right first move looks just the same.
+        let is_route = solution.disks().is_multiple_of(2)
+            && self.naming.restates(
+                claim,
+                Job {
+                    solution,
+                    labels: None,
+                },
+            );
+        let is_bare_pair = record.value_count() == 2 && !record.has_words();
+        self.heading = (is_bare_pair && (is_sizes || is_route)).then(|| Place::of(record));
+    }
+
+    #[cold]
+    fn fail(&mut self, record: &Record, claim: &Claim, fault: Fault) {
+        self.illegal = Some((Place::of(record), fault));
+        self.taller = TallerGame::from(self.position, self.largest_moved, &self.solution);
+        self.play_taller(claim);
+    }
+
+    #[cold]
+    fn play_taller(&mut self, claim: &Claim) {
+        self.taller = self
+            .taller
+            .take()
+            .and_then(|game| game.after(claim, &self.naming));
     }
 
     fn verdict(&self) -> Verdict {
@@ -215,33 +231,51 @@ impl Replay {
         }
     }
 
-    /// The first total of one kind that differs from the number of moves.
-    fn other_total(&self, is_alone: bool) -> Option<Place> {
-        // Numbers between the moves show that the list counts its steps on lines of their own.
-        let counts_steps = self.totals[1]
-            .as_ref()
-            .is_some_and(|last| last.after < self.moves);
-        let mut totals = self
-            .totals
-            .iter()
-            .flatten()
-            .filter(|total| total.is_alone == is_alone);
-        let total = totals.find(|total| u64::try_from(total.number) != Ok(self.moves))?;
-        (!counts_steps && !self.has_failed()).then(|| total.place.clone())
+    fn differing_total(&self, standing: Standing) -> Option<Place> {
+        self.totals
+            .differing(standing, self.moves)
+            .filter(|_| !self.has_failed())
     }
 
-    pub fn finish(self, has_unchecked_numbers: bool) -> Report {
+    fn other_size(&self) -> Option<u8> {
+        if self.has_failed() {
+            self.taller.as_ref()?.disks_solved(&self.solution)
+        } else {
+            disks_solved(&self.position, self.largest_moved, &self.solution)
+        }
+    }
+
+    /// The report on a list, which `is_whole` unless the reading stopped early.
+    pub fn finish(mut self, has_unchecked_numbers: bool, is_whole: bool) -> Report {
+        let verdict = self.verdict();
+        let wrong_count = self.differing_total(Standing::Count);
+        let unrelated = self.differing_total(Standing::Unrelated);
+        let mentioned = self.differing_total(Standing::Mentioned);
+        // These lines are spoken of already.
+        for place in [&wrong_count, &unrelated, &mentioned].into_iter().flatten() {
+            if self
+                .first_skipped
+                .iter()
+                .any(|skipped| skipped.line == place.line)
+            {
+                self.unskip(place.line);
+            }
+        }
+        let heading = self.heading.take().filter(|_| verdict != Verdict::Solved);
         let notes = [
+            self.other_size().filter(|_| is_whole).map(Note::OtherSize),
+            heading.map(Note::MayBeHeading),
             self.naming.pegs_from_zero.then_some(Note::PegsFromZero),
             self.naming.disks_from_zero.then_some(Note::DisksFromZero),
             has_unchecked_numbers.then_some(Note::UncheckedNumbers),
             self.misnumbered.clone().map(Note::Misnumbered),
-            self.other_total(false).map(Note::OtherTotal),
+            mentioned.map(Note::OtherTotal),
+            unrelated.map(Note::UnrelatedNumber),
             (self.skipped > 0).then(|| Note::Skipped(self.skipped, self.first_skipped.clone())),
         ];
         Report {
-            verdict: self.verdict(),
-            wrong_count: self.other_total(true),
+            verdict,
+            wrong_count,
             moves: self.moves,
             position: self.position,
             wasted: self.wasted,

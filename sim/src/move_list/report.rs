@@ -4,8 +4,8 @@ use std::io;
 
 use hanoi_core::{MoveError, Peg, Position};
 
-use super::Labels;
 use super::text::{Record, Token};
+use super::{Advice, Labels};
 
 const LONGEST_QUOTE: usize = 80;
 
@@ -53,6 +53,10 @@ pub enum Verdict {
 /// Something about the list, or about how it was read, that does not make it wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
+    /// The list solves a tower of this many disks instead.
+    OtherSize(u8),
+    /// The first move is two numbers that may have been meant as a heading.
+    MayBeHeading(Place),
     PegsFromZero,
     DisksFromZero,
     /// Each move has a number that is not a step, a disk or a peg.
@@ -61,6 +65,8 @@ pub enum Note {
     Misnumbered(Place),
     /// A sentence gives another number of moves. It may mean the least number.
     OtherTotal(Place),
+    /// A number alone on a line is too large to be meant as the count.
+    UnrelatedNumber(Place),
     /// How many lines held no move, and the first few of them.
     Skipped(u64, Vec<Place>),
 }
@@ -87,6 +93,8 @@ pub enum Refusal {
     Binary,
     /// There is no move at all. It holds the first line that says anything.
     NoMoves(Option<Place>),
+    /// There is no move as it stands, but with an option there would be.
+    NeedsOption(Advice),
     /// Too much input with no move follows this line, which is 0 for the start.
     GaveUp(u64),
     /// The `stray` may be a move, but has not the shape of the `model`.

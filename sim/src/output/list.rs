@@ -114,7 +114,7 @@ impl ListArgs {
             (Format::Board, Lang::En, 0) => writeln!(out, "Start"),
             (Format::Board, Lang::Ko, 0) => writeln!(out, "시작"),
             (Format::Board, Lang::En, done) => writeln!(out, "After move {done}"),
-            (Format::Board, Lang::Ko, done) => writeln!(out, "{done}번 이동한 뒤"),
+            (Format::Board, Lang::Ko, done) => writeln!(out, "{done}회 이동한 뒤"),
         }
     }
 }

@@ -9,9 +9,9 @@ const OPTIMAL: &str = "Solved in 7 moves, which is optimal.";
 
 /// Each sample, its status, and what it must tell in English and in Korean.
 const SAMPLES: [(&str, i32, &[&str], &str); 17] = [
-    ("judge.txt", 0, &[OPTIMAL], "7번 만에"),
+    ("judge.txt", 0, &[OPTIMAL], "7회 만에"),
     ("sentences.txt", 0, &[OPTIMAL], "최소 횟수입니다"),
-    ("pairs.json", 0, &[OPTIMAL], "7번 만에"),
+    ("pairs.json", 0, &[OPTIMAL], "7회 만에"),
     (
         "numbered-arrows.txt",
         0,
@@ -19,15 +19,15 @@ const SAMPLES: [(&str, i32, &[&str], &str); 17] = [
         "줄이 2개",
     ),
     ("zero-based.txt", 0, &[OPTIMAL, "pegs from 0"], "0부터"),
-    ("table.csv", 0, &[OPTIMAL], "7번 만에"),
-    ("korean.txt", 0, &[OPTIMAL], "7번 만에"),
-    ("korean-cp949.txt", 0, &[OPTIMAL], "7번 만에"),
-    ("powershell-utf16.txt", 0, &[OPTIMAL], "7번 만에"),
+    ("table.csv", 0, &[OPTIMAL], "7회 만에"),
+    ("korean.txt", 0, &[OPTIMAL], "7회 만에"),
+    ("korean-cp949.txt", 0, &[OPTIMAL], "7회 만에"),
+    ("powershell-utf16.txt", 0, &[OPTIMAL], "7회 만에"),
     (
         "detour.txt",
         0,
         &["8 moves, 1 more", "move 1, on line 1"],
-        "1번 많습니다",
+        "1회 많습니다",
     ),
     (
         "larger-on-smaller.txt",
@@ -47,7 +47,7 @@ const SAMPLES: [(&str, i32, &[&str], &str); 17] = [
         &["Legal", "on peg B, not C"],
         "기둥 C가 아니라 기둥 B에",
     ),
-    ("unfinished.txt", 1, &["Legal", "2 moves short"], "2번 더"),
+    ("unfinished.txt", 1, &["Legal", "2 moves short"], "2회 더"),
     (
         "wrong-disk.txt",
         1,
@@ -58,7 +58,7 @@ const SAMPLES: [(&str, i32, &[&str], &str); 17] = [
         "wrong-count.txt",
         1,
         &["line 1 says 8 moves, but the list has 7"],
-        "실제로는 7번",
+        "실제로는 7회",
     ),
     (
         "no-moves.txt",

@@ -1,6 +1,8 @@
 //! The text commands, run as a user runs them.
 
 mod check_formats;
+mod check_hints;
+mod check_numbers;
 mod check_refusals;
 mod check_styles;
 mod check_verdicts;

@@ -31,6 +31,7 @@ fn bad_usage_gets_one_message_with_the_cause() {
             "moves 3 --template {to} --format json",
             "cannot be used with",
         ),
+        ("--lang ko moves 2", "after the command: 'hanoi moves"),
         ("solve ABX", "character 3 is 'X'"),
         ("solve AB CCC", "lengths differ"),
         (&format!("solve {}", "A".repeat(65)), "at most 64"),

@@ -5,7 +5,7 @@ use std::path::Path;
 use hanoi_core::MoveError;
 
 use super::wording::{Wording, quotes};
-use crate::move_list::{Fault, Labels, Note, PATIENCE_MIB, PEGS, Place, Refusal};
+use crate::move_list::{Advice, Fault, Labels, Note, PATIENCE_MIB, PEGS, Place, Refusal};
 
 pub struct English;
 
@@ -82,8 +82,27 @@ impl Wording for English {
         format!("Wrong count: line {line} says {quote} moves, but the list has {moves}.")
     }
 
+    fn only_the_count(&self, extra: u64) -> String {
+        match extra {
+            0 => "Only the count needs fixing.".into(),
+            _ => format!("The moves reach the goal, with {extra} more than the least."),
+        }
+    }
+
     fn note(&self, note: &Note) -> String {
         match note {
+            Note::OtherSize(disks) => {
+                format!(
+                    "The list would solve {}. Is N right?",
+                    counted((*disks).into(), "disk")
+                )
+            }
+            Note::MayBeHeading(place) => {
+                format!(
+                    "Line {} was read as a move. If it is a heading, leave it out:",
+                    place.line
+                )
+            }
             Note::PegsFromZero => "The list counts its pegs from 0.".into(),
             Note::DisksFromZero => {
                 "The list counts its disks from 0; here the smallest is 1.".into()
@@ -96,6 +115,12 @@ impl Wording for English {
             Note::OtherTotal(place) => {
                 format!("Line {} gives another number of moves:", place.line)
             }
+            Note::UnrelatedNumber(place) => {
+                format!(
+                    "Line {} is too large to be the count, and was passed over:",
+                    place.line
+                )
+            }
             Note::Skipped(count, _) => format!("{} held no move:", counted(*count, "line")),
         }
     }
@@ -106,7 +131,7 @@ impl Wording for English {
             "A move is a whole line that fits --template."
         } else {
             "A line such as `A C`, `1 -> 3` or `Move disk 1 from A to C` would be understood. \
-             For other peg names give --labels, and for other lines --template."
+             Give other peg names as in --labels left,middle,right, and other lines with --template."
         };
         match refusal {
             Refusal::Unreadable(error) => format!("cannot read {input}: {error}"),
@@ -120,6 +145,15 @@ impl Wording for English {
                     quotes(first, false)
                 )
             }
+            Refusal::NeedsOption(Advice::Labels(labels)) => format!(
+                "no move found in {input}, whose pegs seem to have other names.\n\
+                 Give them in order from the left, as in --labels {}",
+                PEGS.map(|peg| labels.name(peg)).join(",")
+            ),
+            Refusal::NeedsOption(Advice::JoinedDigits) => format!(
+                "no move found in {input}.\n\
+                 If a line such as `13` is a move from peg 1 to peg 3, give --template '{{from}}{{to}}'"
+            ),
             Refusal::GaveUp(0) => {
                 format!(
                     "no move found in the first {PATIENCE_MIB} MiB of {input}, which is the limit.\n{advice}"

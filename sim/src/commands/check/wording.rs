@@ -20,6 +20,8 @@ pub trait Wording {
     fn at_the_end(&self) -> &'static str;
     fn first_wasted(&self, line: u64, number: u64) -> String;
     fn wrong_count(&self, count: &Place, moves: u64) -> String;
+    /// Follows a wrong count where the moves, with `extra` to spare, solve the tower.
+    fn only_the_count(&self, extra: u64) -> String;
     fn note(&self, note: &Note) -> String;
     fn refusal(&self, refusal: &Refusal, file: Option<&Path>, has_template: bool) -> String;
 }
@@ -48,10 +50,14 @@ pub fn tell(words: &dyn Wording, report: &Report, solution: &Solution) -> String
         .as_ref()
         .map(|(place, number)| words.first_wasted(place.line, *number) + &quotes([place], false));
     let parts = match &report.verdict {
-        Verdict::Solved if wasted.is_none() => vec![wrong_count, Some(words.optimal(moves))],
         Verdict::Solved => {
-            let verdict = words.roundabout(moves, solution.move_count());
-            vec![wrong_count, Some(verdict), wasted]
+            let least = solution.move_count();
+            let verdict = match wrong_count {
+                Some(count) => format!("{count} {}", words.only_the_count(moves - least)),
+                None if wasted.is_none() => words.optimal(moves),
+                None => words.roundabout(moves, least),
+            };
+            vec![Some(verdict), wasted]
         }
         Verdict::WrongPeg(peg) => {
             let verdict = words.wrong_peg(moves, labels.name(*peg), labels.name(solution.to()));
@@ -75,7 +81,10 @@ pub fn tell(words: &dyn Wording, report: &Report, solution: &Solution) -> String
     let notes = report.notes.iter().map(|note| {
         words.note(note)
             + &match note {
-                Note::Misnumbered(place) | Note::OtherTotal(place) => quotes([place], false),
+                Note::MayBeHeading(place)
+                | Note::Misnumbered(place)
+                | Note::OtherTotal(place)
+                | Note::UnrelatedNumber(place) => quotes([place], false),
                 Note::Skipped(count, first) => quotes(first, *count > first.len() as u64),
                 _ => String::new(),
             }

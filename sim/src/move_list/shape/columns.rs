@@ -8,8 +8,8 @@ use crate::move_list::text::{Sense, Token};
 pub struct Sample {
     /// The tokens of the first few. There is at least one.
     pub rows: Vec<Vec<Token>>,
-    /// What the cells of the line above them mean, in case it heads a table.
-    pub heading: Vec<Option<Field>>,
+    /// The cells of the line above them, in case it heads a table.
+    pub heading: Vec<Token>,
     /// Whether they are written like `name(…)`.
     pub has_call_syntax: bool,
 }
@@ -21,6 +21,8 @@ pub struct Column {
     pub cue: Option<Field>,
     /// The arrow between the last value and this one.
     pub arrow: Option<Token>,
+    /// The word above it, in a table.
+    pub heading: Option<Token>,
 }
 
 #[derive(Debug)]
@@ -73,27 +75,37 @@ impl Sample {
 
     pub fn columns(&self) -> Columns {
         let mut columns = cued_columns(&self.rows[0]);
-        let names = |field| self.heading.contains(&Some(field));
+        let names = |field| {
+            self.heading
+                .iter()
+                .any(|&cell| field_named(cell) == Some(field))
+        };
         // A first column of row numbers often has no heading.
         let unheaded = columns.all.len().checked_sub(self.heading.len());
         if names(Field::From) && names(Field::To) && matches!(unheaded, Some(0 | 1)) {
             for (column, &cell) in columns.all.iter_mut().rev().zip(self.heading.iter().rev()) {
-                column.cue = column.cue.or(cell);
+                column.cue = column.cue.or(field_named(cell));
+                column.heading = Some(cell);
             }
         }
         columns
     }
 }
 
-/// What each cell of a line would mean as a table's heading.
-pub fn heading(tokens: &[Token]) -> Vec<Option<Field>> {
-    let cell = |token: &Token| match token {
-        Token::Word(_, Sense::Before(field)) => Some(Some(*field)),
-        Token::Word(_, Sense::Filler | Sense::Numbered) => None,
-        Token::Word(..) | Token::Name(..) => Some(None),
-        _ => None,
+/// The words of a line that would be its cells as a table's heading.
+pub fn heading(tokens: &[Token]) -> Vec<Token> {
+    let is_cell = |token: &Token| match token {
+        Token::Word(_, sense) => !sense.is_filler(),
+        other => matches!(other, Token::Name(..)),
     };
-    tokens.iter().filter_map(cell).collect()
+    tokens.iter().copied().filter(is_cell).collect()
+}
+
+fn field_named(cell: Token) -> Option<Field> {
+    match cell.sense()? {
+        Sense::Before(field) => Some(field),
+        _ => None,
+    }
 }
 
 fn cued_columns(row: &[Token]) -> Columns {
@@ -103,7 +115,11 @@ fn cued_columns(row: &[Token]) -> Columns {
     let mut is_near = false;
     for (index, &token) in row.iter().enumerate() {
         let last = all.last_mut().filter(|_| is_near);
-        let follows_numbered = index > 0 && row[index - 1].sense() == Some(Sense::Numbered);
+        let follows_numbered = index > 0
+            && matches!(
+                row[index - 1].sense(),
+                Some(Sense::Numbered | Sense::Ordinal)
+            );
         match (token, last) {
             (Token::Number(_) | Token::Name(..), _) => {
                 // "1 -> 1 3" points at a move, not at a peg.
@@ -111,10 +127,16 @@ fn cued_columns(row: &[Token]) -> Columns {
                     .get(index + 1)
                     .is_some_and(|next| next.blank() == token.blank());
                 let (cue, arrow) = (cue.take(), arrow.take().filter(|_| !starts_pair));
-                all.push(Column { index, cue, arrow });
+                all.push(Column {
+                    index,
+                    cue,
+                    arrow,
+                    heading: None,
+                });
                 (is_near, has_dangling_cue) = (true, false);
             }
-            (Token::Mark(_) | Token::Word(_, Sense::Filler | Sense::Numbered), _) => {}
+            (Token::Mark(_), _) => {}
+            (Token::Word(_, sense), _) if sense.is_filler() => {}
             (Token::Right | Token::Left, _) => {
                 (arrow, is_near, has_dangling_cue) = (Some(token), false, true);
             }

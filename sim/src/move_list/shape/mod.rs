@@ -5,6 +5,7 @@
 //! None of them tries readings until one solves the tower: a wrong list must stay wrong.
 
 mod columns;
+mod neighbours;
 mod pegs;
 mod prompt;
 mod reader;
@@ -12,5 +13,5 @@ mod roles;
 mod stray;
 mod survey;
 
-pub use prompt::prompt_splits;
+pub use prompt::{asks, prompt_splits};
 pub use reader::ShapeReader;

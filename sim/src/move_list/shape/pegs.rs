@@ -1,6 +1,7 @@
 //! Which columns of a shape are the pegs.
 
 use super::columns::{Column, Columns, Sample};
+use super::neighbours::Neighbours;
 use crate::move_list::Field;
 use crate::move_list::claim::{Claim, Job, Naming};
 use crate::move_list::text::{Sense, Token};
@@ -31,6 +32,13 @@ impl PegColumns {
         if is_call(sample, &letters, 3) || (letters.is_empty() && is_call(sample, &numbers, 4)) {
             return None;
         }
+        if let Some((from, to)) = around_disk(sample, &numbers).filter(|_| letters.is_empty()) {
+            return Some(Self {
+                from: Some(from),
+                to,
+                evidence: Evidence::Named,
+            });
+        }
         if let Some(to) = lone_destination(sample, &letters, &numbers) {
             return Some(Self {
                 from: None,
@@ -49,7 +57,7 @@ impl PegColumns {
                 let between = &sample.rows[0][from.index..to.index];
                 let are_apart = between
                     .iter()
-                    .any(|token| token.sense() == Some(Sense::Unknown));
+                    .any(|token| matches!(token.sense(), Some(Sense::Unknown | Sense::Verb)));
                 (
                     (from, to),
                     if are_apart {
@@ -75,6 +83,19 @@ impl PegColumns {
             evidence,
         })
     }
+}
+
+/// The pegs of "peg 1: disk 3 to peg 2" and "1번 기둥의 3번 원반을 2번 기둥으로".
+fn around_disk(sample: &Sample, numbers: &[Column]) -> Option<(Column, Column)> {
+    numbers.windows(3).find_map(|three| {
+        let (from, disk, to) = (three[0], three[1], three[2]);
+        let is_source = from.cue != Some(Field::Step) && Neighbours::of(sample, from).is_peg();
+        (is_source && disk.cue == Some(Field::Disk) && is_target(to)).then_some((from, to))
+    })
+}
+
+fn is_target(column: Column) -> bool {
+    column.cue == Some(Field::To) || column.arrow == Some(Token::Right)
 }
 
 /// `numbers` less a disk that stands between its pegs, as in "1 --(2)--> 3".
@@ -151,9 +172,8 @@ fn lone_destination(sample: &Sample, letters: &[Column], numbers: &[Column]) -> 
     let is_next = !between
         .iter()
         .any(|token| token.is_value() || token.sense().is_some_and(is_source));
-    let is_target = to.cue == Some(Field::To) || to.arrow == Some(Token::Right);
     let has_source = numbers.iter().any(|column| column.cue == Some(Field::From));
-    (is_next && is_target && !has_source).then_some(to)
+    (is_next && is_target(to) && !has_source).then_some(to)
 }
 
 fn is_source(sense: Sense) -> bool {

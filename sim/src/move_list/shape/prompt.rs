@@ -21,6 +21,12 @@ pub struct PromptSplit<'a> {
     pub rest: &'a str,
 }
 
+/// Whether `prompt` plainly asks for something.
+pub fn asks(prompt: &str) -> bool {
+    let prompt = prompt.to_lowercase();
+    QUESTION_WORDS.iter().any(|word| prompt.contains(word))
+}
+
 /// Every way to part `line` between two words, shortest prompt first.
 pub fn prompt_splits(line: &str) -> impl Iterator<Item = PromptSplit<'_>> {
     let starts = line.char_indices().skip(1).take(LONGEST_PROMPT);
@@ -29,13 +35,9 @@ pub fn prompt_splits(line: &str) -> impl Iterator<Item = PromptSplit<'_>> {
         let last = prompt.chars().next_back()?;
         let is_one_word = (last.is_ascii_digit() && next.is_ascii_digit())
             || (last.is_alphabetic() && next.is_alphabetic() && last.is_ascii() == next.is_ascii());
-        let asks = || {
-            let prompt = prompt.to_lowercase();
-            QUESTION_WORDS.iter().any(|word| prompt.contains(word))
-        };
         (!is_one_word && line.len() <= 8 * LONGEST_PROMPT).then(|| PromptSplit {
             prompt,
-            asks: asks(),
+            asks: asks(prompt),
             rest,
         })
     })

@@ -1,6 +1,7 @@
 //! A shape, and which of its values is the step, the disk and each peg.
 
 use super::columns::{Column, Sample};
+use super::neighbours::Neighbours;
 use super::pegs::{Evidence, PegColumns};
 use crate::move_list::Field;
 use crate::move_list::claim::{Claim, Job, Naming};
@@ -52,7 +53,12 @@ impl Shape {
             let is_peg = column == pegs.to || Some(column) == pegs.from;
             !is_peg && sample.rows[0][column.index].number().is_some()
         });
-        let named_disk = take(&mut others, |column| column.cue == Some(Field::Disk));
+        let has_several = others.len() > 1;
+        let named_disk = take(&mut others, |column| {
+            let beside = Neighbours::of(sample, column);
+            let may_be_step = beside.is_ordinal() && (has_several || beside.precedes_compound());
+            column.cue == Some(Field::Disk) && !(may_be_step && sample.counts_up(column))
+        });
         let step = take(&mut others, |column| column.cue == Some(Field::Step))
             .or_else(|| take(&mut others, |column| sample.counts_up(column)));
         let varies = |column| sample.rows.len() == 1 || !sample.is_constant(column);
@@ -60,10 +66,16 @@ impl Shape {
         if pegs.evidence < Evidence::Named && unexplained > 1 {
             return None;
         }
-        let disk = named_disk.or_else(|| {
-            let is_disk = |column| varies(column) && could_be_disks(&sample.numbers(column), job);
-            (unexplained == 1).then(|| take(&mut others, is_disk))?
-        });
+        let disk = named_disk
+            .or_else(|| take(&mut others, |column| is_implied_disk(sample, column)))
+            .or_else(|| {
+                let is_disk = |column| {
+                    varies(column)
+                        && !Neighbours::of(sample, column).is_labelled()
+                        && could_be_disks(&sample.numbers(column), job)
+                };
+                (unexplained == 1).then(|| take(&mut others, is_disk))?
+            });
         let roles = Roles {
             step,
             disk,
@@ -112,6 +124,14 @@ impl Shape {
 fn take(columns: &mut Vec<Column>, test: impl Fn(Column) -> bool) -> Option<usize> {
     let place = columns.iter().position(|&column| test(column))?;
     Some(columns.remove(place).index)
+}
+
+/// Whether the sentence makes the number a disk, whatever its values are.
+fn is_implied_disk(sample: &Sample, column: Column) -> bool {
+    let beside = Neighbours::of(sample, column);
+    let is_one_disk = sample.numbers(column).iter().all(|&number| number == 1);
+    let stays = sample.rows.len() > 1 && sample.is_constant(column);
+    beside.is_moved() || (stays && beside.precedes_disk() && !is_one_disk && !beside.is_labelled())
 }
 
 fn could_be_disks(numbers: &[i64], job: Job) -> bool {

@@ -4,7 +4,7 @@ use super::columns::Sample;
 use super::pegs::Evidence;
 use super::roles::{MOST_VALUES, Shape};
 use crate::move_list::claim::Job;
-use crate::move_list::text::{Record, Sense, Token};
+use crate::move_list::text::{Record, Sense, Token, whole_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stray {
@@ -20,6 +20,10 @@ pub enum Stray {
 pub fn judge(record: &Record, list: &Shape, job: Job) -> Stray {
     if record.value_count() == 0 || is_peg_dump(record, job) || is_one_peg_dump(record) {
         return Stray::Harmless;
+    }
+    // `7.000000` is two values to the lexer.
+    if record.value_count() == 2 && whole_number(record.text).is_some() {
+        return Stray::Doubtful;
     }
     let own = own_shape(record, job).filter(|own| own.plausible_moves() > 0);
     if own

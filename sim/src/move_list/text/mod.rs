@@ -11,4 +11,4 @@ mod words;
 pub use clean::clean;
 pub use decode::Source;
 pub use record::{Cut, Record, Splitter};
-pub use token::{Sense, Token};
+pub use token::{Sense, Token, whole_number};

@@ -13,10 +13,16 @@ pub enum Sense {
     Before(Field),
     /// Says what the last value was: 에서, 로.
     After(Field),
-    /// May stand between such a word and its value: "peg", "the", 기둥.
+    /// May stand between such a word and its value: "the", "number", 번호.
     Filler,
+    /// A filler that says that the value beside it is a place: "peg", 기둥, 의.
+    Peg,
     /// 번, a filler that makes "1번 원반" name a disk.
     Numbered,
+    /// 번째, which does the same for "1번째 원반" but also counts steps.
+    Ordinal,
+    /// "move", whose object is a disk.
+    Verb,
     /// Counts disks rather than naming one: "disks", 개.
     Disks,
     /// Counts moves: "total", 횟수.
@@ -24,6 +30,15 @@ pub enum Sense {
     /// What a program prints for a value that it lacks: "None", "undefined".
     Missing,
     Unknown,
+}
+
+impl Sense {
+    pub fn is_filler(self) -> bool {
+        matches!(
+            self,
+            Self::Filler | Self::Peg | Self::Numbered | Self::Ordinal
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,4 +111,13 @@ impl fmt::Display for Token {
             _ => Ok(()),
         }
     }
+}
+
+/// `7`, or `7.0` as a power function gives it.
+pub fn whole_number(text: &str) -> Option<i64> {
+    let text = text.trim();
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let number = whole.parse::<i128>().ok()?;
+    let is_whole = fraction.bytes().all(|digit| digit == b'0');
+    is_whole.then(|| number.try_into().unwrap_or(i64::MAX))
 }

@@ -26,7 +26,9 @@ fn english_sense(word: &[u8]) -> Sense {
         b"disk" | b"disc" | b"ring" | b"plate" | b"size" => Sense::Before(Disk),
         b"step" | b"turn" => Sense::Before(Step),
         b"peg" | b"rod" | b"pole" | b"tower" | b"stack" | b"pillar" | b"post" | b"needle"
-        | b"column" | b"the" | b"of" | b"number" | b"no" | b"#" => Sense::Filler,
+        | b"column" => Sense::Peg,
+        b"the" | b"of" | b"number" | b"no" | b"#" => Sense::Filler,
+        b"move" | b"moved" | b"moving" => Sense::Verb,
         b"disks" | b"discs" | b"rings" | b"plates" => Sense::Disks,
         b"moves" | b"steps" | b"total" => Sense::Moves,
         b"none" | b"null" | b"nil" | b"nan" | b"undefined" | b"inf" | b"infinity" => Sense::Missing,
@@ -35,17 +37,16 @@ fn english_sense(word: &[u8]) -> Sense {
 }
 
 /// Korean joins these to other words. Of two that start alike, the longer is first.
-const KOREAN: [(&[&str], Sense); 10] = [
+const KOREAN: [(&[&str], Sense); 12] = [
     (&["에서", "로부터", "으로부터", "부터"], Sense::After(From)),
     (&["으로", "로", "까지", "에"], Sense::After(To)),
     (&["출발지", "출발", "시작"], Sense::Before(From)),
     (&["도착지", "도착", "목적지", "목표"], Sense::Before(To)),
     (&["원반", "원판", "디스크"], Sense::Before(Disk)),
     (&["단계", "순서"], Sense::Before(Step)),
-    (
-        &["기둥", "막대", "장대", "타워", "탑", "번호", "번째"],
-        Sense::Filler,
-    ),
+    (&["기둥", "막대", "장대", "타워", "탑", "의"], Sense::Peg),
+    (&["번호"], Sense::Filler),
+    (&["번째"], Sense::Ordinal),
     (&["번"], Sense::Numbered),
     (&["개"], Sense::Disks),
     (&["횟수", "총"], Sense::Moves),
