@@ -26,7 +26,8 @@ pub struct Replay {
     totals: Totals,
     /// The first move, if it may be a heading instead.
     heading: Option<Place>,
-    largest_moved: u8,
+    /// The largest disk moved since the list left the optimal path.
+    largest_astray: u8,
     /// Goes on from the illegal move for as long as more disks would make the list legal.
     taller: Option<TallerGame>,
     skipped: u64,
@@ -83,7 +84,7 @@ impl Replay {
             misnumbered: None,
             totals: Totals::new(job.solution),
             heading: None,
-            largest_moved: 0,
+            largest_astray: 0,
             taller: None,
             skipped: 0,
             first_skipped: Vec::new(),
@@ -127,11 +128,11 @@ impl Replay {
     #[inline(always)]
     pub fn play(&mut self, record: &Record, claim: &Claim) {
         if !self.has_begun() {
-            self.begin(record, claim);
+            self.begin(record, *claim);
         }
         self.move_line = record.last_line;
         if self.has_failed() {
-            return self.play_taller(claim);
+            return self.play_taller(*claim);
         }
         if self.skipped_line == record.line {
             self.skipped_line = 0;
@@ -144,12 +145,11 @@ impl Replay {
             }
         }
         match make(claim, &self.naming, &mut self.position) {
-            Err(fault) => self.fail(record, claim, fault),
+            Err(fault) => self.fail(record, *claim, fault),
             Ok(step) => {
                 self.moves += 1;
-                self.largest_moved = self.largest_moved.max(step.disk());
-                if self.wasted.is_none() && self.optimal.next() != Some(step) {
-                    self.wasted = Some((Place::of(record), self.moves));
+                if self.wasted.is_some() || self.optimal.next() != Some(step) {
+                    self.stray(record, step.disk());
                 }
             }
         }
@@ -183,7 +183,7 @@ impl Replay {
 
     /// Takes note of a first move that could also be a heading: N and the count, or the route.
     #[cold]
-    fn begin(&mut self, record: &Record, claim: &Claim) {
+    fn begin(&mut self, record: &Record, claim: Claim) {
         let [Token::Number(first), .., Token::Number(second)] = *record.tokens else {
             return;
         };
@@ -193,7 +193,7 @@ impl Replay {
         // With an odd number of disks, the right first move looks just the same.
         let is_route = solution.disks().is_multiple_of(2)
             && self.naming.restates(
-                claim,
+                &claim,
                 Job {
                     solution,
                     labels: None,
@@ -203,19 +203,37 @@ impl Replay {
         self.heading = (is_bare_pair && (is_sizes || is_route)).then(|| Place::of(record));
     }
 
+    /// Takes note of a legal move off the optimal path.
     #[cold]
-    fn fail(&mut self, record: &Record, claim: &Claim, fault: Fault) {
+    fn stray(&mut self, record: &Record, disk: u8) {
+        self.wasted
+            .get_or_insert_with(|| (Place::of(record), self.moves));
+        self.largest_astray = self.largest_astray.max(disk);
+    }
+
+    fn largest_moved(&self) -> u8 {
+        let optimal = self
+            .wasted
+            .as_ref()
+            .map_or(self.moves, |(_, number)| number - 1);
+        // The optimal path first moves disk k at move 2^(k - 1).
+        let on_path = (u64::BITS - optimal.leading_zeros()) as u8;
+        on_path.max(self.largest_astray)
+    }
+
+    #[cold]
+    fn fail(&mut self, record: &Record, claim: Claim, fault: Fault) {
         self.illegal = Some((Place::of(record), fault));
-        self.taller = TallerGame::from(self.position, self.largest_moved, &self.solution);
+        self.taller = TallerGame::from(self.position, self.largest_moved(), &self.solution);
         self.play_taller(claim);
     }
 
     #[cold]
-    fn play_taller(&mut self, claim: &Claim) {
+    fn play_taller(&mut self, claim: Claim) {
         self.taller = self
             .taller
             .take()
-            .and_then(|game| game.after(claim, &self.naming));
+            .and_then(|game| game.after(&claim, &self.naming));
     }
 
     fn verdict(&self) -> Verdict {
@@ -241,7 +259,7 @@ impl Replay {
         if self.has_failed() {
             self.taller.as_ref()?.disks_solved(&self.solution)
         } else {
-            disks_solved(&self.position, self.largest_moved, &self.solution)
+            disks_solved(&self.position, self.largest_moved(), &self.solution)
         }
     }
 
