@@ -88,19 +88,24 @@ const fn add_mod3((a1, a2): (u64, u64), (b1, b2): (u64, u64)) -> (u64, u64) {
     (differ ^ (a2 | b2), differ ^ (a1 | b1))
 }
 
-/// Left to itself, a small processor would count in both halves and then choose.
 #[inline]
 const fn trailing_zeros(number: u64) -> u32 {
     if IS_SMALL_PROCESSOR {
-        let (half, below) = match number as u32 {
-            0 => ((number >> 32) as u32, 32),
-            low => (low, 0),
-        };
-        // The number is not 0, and the extra bit spares the test for that.
-        (half | 1 << 31).trailing_zeros() + below
+        trailing_zeros_by_halves(number)
     } else {
         number.trailing_zeros()
     }
+}
+
+/// Left to itself, a small processor would count in both halves and then choose.
+#[inline]
+const fn trailing_zeros_by_halves(number: u64) -> u32 {
+    let (half, below) = match number as u32 {
+        0 => ((number >> 32) as u32, 32),
+        low => (low, 0),
+    };
+    // The number is not 0, and the extra bit spares the test for that.
+    (half | 1 << 31).trailing_zeros() + below
 }
 
 /// `number % 3` with no division, which a Cortex-M0+ would do in software.
@@ -145,7 +150,16 @@ impl Turns {
 
 #[cfg(test)]
 mod tests {
-    use super::mod3;
+    use super::{mod3, trailing_zeros_by_halves};
+
+    #[test]
+    fn counting_by_halves_finds_the_lowest_bit() {
+        for zeros in 0..64 {
+            for number in [1 << zeros, u64::MAX << zeros] {
+                assert_eq!(trailing_zeros_by_halves(number), zeros);
+            }
+        }
+    }
 
     #[test]
     fn mod3_is_the_remainder_for_every_folded_value() {
