@@ -20,7 +20,7 @@ impl<'a> Neighbours<'a> {
         }
     }
 
-    /// What leads up to the number. A closed bracket, as in "[INFO] 1", leads up to nothing.
+    /// What leads up to the number. A closed bracket, as in `[INFO] 1`, leads up to nothing.
     fn previous(&self) -> Option<Token> {
         self.before.iter().copied().rfind(|&token| match token {
             Token::Mark(mark) => ")]}|".contains(mark),
