@@ -44,6 +44,10 @@ impl App {
 
     fn close(&mut self) {
         self.page = Page::Main;
+        self.start_watch_if_due();
+    }
+
+    fn start_watch_if_due(&mut self) {
         if core::mem::take(&mut self.starts_on_close) && !self.playback.is_running() {
             self.playback.run(true);
         }
@@ -149,7 +153,7 @@ impl App {
         }
         self.starts_on_close = mode == Mode::Watch;
         match mode {
-            Mode::Watch if self.page == Page::Main => self.close(),
+            Mode::Watch if self.page == Page::Main => self.start_watch_if_due(),
             Mode::Learn => self.playback.jump_to(self.playback.done()),
             Mode::Play if disks != self.game.position().disks() => self.game.resize(disks),
             _ => {}

@@ -136,13 +136,9 @@ impl Position {
         Self { sets }
     }
 
-    /// The position with each set on its peg. The sets hold disks 1 to n, and the pegs differ.
+    /// The position with these sets on A, B and C. Together they hold disks 1 to n, each once.
     #[inline]
-    pub(crate) const fn from_sets([first, second, third]: [(Peg, u64); 3]) -> Self {
-        let mut sets = [0; 3];
-        sets[slot(first.0)] = first.1;
-        sets[slot(second.0)] = second.1;
-        sets[slot(third.0)] = third.1;
+    pub(crate) const fn from_sets(sets: [u64; 3]) -> Self {
         Self { sets }
     }
 }

@@ -58,7 +58,7 @@ impl Routes {
         }
         let sets = (disks ^ on_one ^ on_two, on_one, on_two);
         let (a, b) = (self.set_on(Peg::A, sets), self.set_on(Peg::B, sets));
-        Position::from_sets([(Peg::A, a), (Peg::B, b), (Peg::C, disks ^ a ^ b)])
+        Position::from_sets([a, b, disks ^ a ^ b])
     }
 
     #[inline]

@@ -136,7 +136,8 @@ impl Line {
         };
         match align {
             Align::Left => self.free.left += taken,
-            Align::Centre => self.free = self.free.with_columns(x, x + width),
+            // Centred text is alone on its line.
+            Align::Centre => {}
             Align::Right => self.free.right -= taken,
         }
         let (x, end) = (x as i16, self.glyphs.len() as u8);

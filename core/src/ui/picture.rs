@@ -10,8 +10,8 @@ use super::theme::Ink;
 use crate::app::scene::Scene;
 
 pub(super) struct Picture<'a> {
-    pub(super) scene: &'a Scene,
-    pub(super) layout: &'a Layout,
+    scene: &'a Scene,
+    layout: &'a Layout,
     piles: Piles,
     /// The last line asked for: rows come in order, so it is mostly the next one too.
     line: Line,

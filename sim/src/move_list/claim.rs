@@ -100,8 +100,8 @@ impl Naming {
     }
 
     /// Whether `claim` goes where the whole tower is to go.
-    pub fn restates(&self, claim: &Claim, job: Job) -> bool {
-        let is_start = |from| self.peg(from) == Some(job.solution.from());
-        self.peg(claim.to) == Some(job.solution.to()) && claim.from.is_none_or(is_start)
+    pub fn restates(&self, claim: &Claim, solution: &Solution) -> bool {
+        let is_start = |from| self.peg(from) == Some(solution.from());
+        self.peg(claim.to) == Some(solution.to()) && claim.from.is_none_or(is_start)
     }
 }

@@ -69,6 +69,13 @@ pub fn start(solution: &Solution) -> Position {
         .expect("no solution ends before move 0")
 }
 
+/// `position` after a move straight from the start peg to the goal, if that is legal.
+pub fn after_direct_move(mut position: Position, solution: &Solution) -> Option<Position> {
+    let step = position.move_between(solution.from(), solution.to()).ok()?;
+    position.apply(step).ok()?;
+    Some(position)
+}
+
 impl Replay {
     pub fn new(job: Job) -> Self {
         Self {
@@ -115,9 +122,8 @@ impl Replay {
 
     /// Whether one more move, straight from the start peg to the goal, would solve the tower.
     pub fn lacks_last_move(&self) -> bool {
-        let (mut position, to) = (self.position, self.solution.to());
-        let last = position.move_between(self.solution.from(), to);
-        last.and_then(|last| position.apply(last)).is_ok() && position.is_tower_on(to)
+        after_direct_move(self.position, &self.solution)
+            .is_some_and(|end| end.is_tower_on(self.solution.to()))
     }
 
     pub fn first_skipped(&self) -> Option<Place> {
@@ -191,14 +197,8 @@ impl Replay {
         let is_sizes =
             first == solution.disks().into() && u64::try_from(second) == Ok(solution.move_count());
         // With an odd number of disks, the right first move looks just the same.
-        let is_route = solution.disks().is_multiple_of(2)
-            && self.naming.restates(
-                &claim,
-                Job {
-                    solution,
-                    labels: None,
-                },
-            );
+        let is_route =
+            solution.disks().is_multiple_of(2) && self.naming.restates(&claim, &solution);
         let is_bare_pair = record.value_count() == 2 && !record.has_words();
         self.heading = (is_bare_pair && (is_sizes || is_route)).then(|| Place::of(record));
     }

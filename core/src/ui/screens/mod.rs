@@ -74,7 +74,11 @@ fn controls(line: &mut Line, status: &Status) {
     line.write(Align::Centre, Ink::DIM, Phrase(text, &[]));
 }
 
-fn title(line: &mut Line, status: &Status) {
+/// The mode on the left, and `figures` on the right in a form that leaves it room.
+fn title_bar(line: &mut Line, status: &Status, figures: Phrase<'_>) {
+    let is_wide = line.free.width() >= 48 * line.style().digit_width();
+    let title_digits = if is_wide { 18 } else { 8 };
+    line.write_leaving(title_digits, Align::Right, Ink::TEXT, figures);
     let text = match status.mode {
         Mode::Watch => Text::TitleWatch,
         Mode::Play => Text::TitlePlay,

@@ -1,7 +1,7 @@
 //! Play's score, messages and win screen.
 
-use super::title;
-use super::watch::{move_arguments, title_room};
+use super::title_bar;
+use super::watch::move_arguments;
 use crate::app::scene::{Notice, Outcome, Score, Status};
 use crate::ui::layout::Layout;
 use crate::ui::line::{Align, Line};
@@ -11,13 +11,7 @@ use crate::ui::theme::Ink;
 pub(super) fn header(line: &mut Line, score: &Score, status: &Status, layout: &Layout) {
     let figures = [score.made, score.least, score.left];
     if layout.roomy {
-        line.write_leaving(
-            title_room(line),
-            Align::Right,
-            Ink::TEXT,
-            Phrase(Text::Tally, &figures),
-        );
-        return title(line, status);
+        return title_bar(line, status, Phrase(Text::Tally, &figures));
     }
     match score.notice {
         Some(notice) => write_notice(line, notice),

@@ -1,6 +1,6 @@
 //! The header of Watch and Learn, and Watch's footer.
 
-use super::{share, title, write_speed};
+use super::{share, title_bar, write_speed};
 use crate::app::scene::{Page, Run, Status};
 use crate::puzzle::Move;
 use crate::ui::bits::Bits;
@@ -17,13 +17,7 @@ pub(super) fn header(line: &mut Line, run: &Run, status: &Status, layout: &Layou
     let (number, last) = (run.number, run.solution.move_count());
     let count = [number, last, status.disks.into(), share(number, last, 100)];
     if layout.roomy {
-        line.write_leaving(
-            title_room(line),
-            Align::Right,
-            Ink::TEXT,
-            Phrase(Text::Counter, &count),
-        );
-        title(line, status);
+        title_bar(line, status, Phrase(Text::Counter, &count));
         line.free.left += layout.margin();
         if run.running {
             write_speed(line, Align::Left, Ink::DIM, status.speed);
@@ -59,15 +53,6 @@ pub(super) fn footer(line: &mut Line, run: &Run, status: &Status) {
     write_move(line, run, Text::DiskMove, Text::Job);
     line.free = whole.with_columns(whole.left + words * digit, whole.right);
     add_bits(line, run);
-}
-
-/// The digits' worth of room that the title keeps from a long counter.
-pub(super) fn title_room(line: &Line) -> i32 {
-    if line.free.width() >= 48 * line.style().digit_width() {
-        18
-    } else {
-        8
-    }
 }
 
 pub(super) fn move_arguments(step: Move) -> [u64; 3] {

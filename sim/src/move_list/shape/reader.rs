@@ -4,7 +4,7 @@ use super::prompt_splits;
 use super::stray::{Stray, judge};
 use super::survey::{Reading, survey};
 use crate::move_list::claim::{Claim, Job, Naming};
-use crate::move_list::replay::{Replay, make, start};
+use crate::move_list::replay::{Replay, after_direct_move, make, start};
 use crate::move_list::text::{Cut, Record, Splitter, Token};
 use crate::move_list::{Place, Refusal};
 
@@ -111,7 +111,7 @@ impl<'a> ShapeReader<'a> {
                 Some(Token::Name(_, peg)) => peg.is_none(),
                 _ => true,
             };
-            let is_title = shape.naming.restates(&claim, job) && !self.lacks_first_move();
+            let is_title = shape.naming.restates(&claim, &job.solution) && !self.lacks_first_move();
             let is_move = split.asks || (ends_cleanly && !is_title);
             (is_move && shape.naming.is_plausible(&claim)).then_some(claim)
         })
@@ -126,9 +126,7 @@ impl<'a> ShapeReader<'a> {
                 .take_while(|claim| make(claim, &shape.naming, &mut position).is_ok())
                 .count()
         };
-        let mut position = start(&solution);
-        let without = legal_run(position);
-        let first = position.move_between(solution.from(), solution.to());
-        first.and_then(|first| position.apply(first)).is_ok() && legal_run(position) > without
+        let tower = start(&solution);
+        after_direct_move(tower, &solution).is_some_and(|after| legal_run(after) > legal_run(tower))
     }
 }

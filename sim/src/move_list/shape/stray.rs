@@ -79,7 +79,7 @@ fn is_title_as(record: &Record, own: &Shape, job: Job) -> bool {
         .disk
         .or(claim.step)
         .is_none_or(|number| number == job.disks());
-    let restates = own.naming.restates(claim, job) && names_no_other_disk;
+    let restates = own.naming.restates(claim, &job.solution) && names_no_other_disk;
     own.evidence == Evidence::Named
         && record.has_words()
         && (restates || record.has_sense(Sense::Disks))
